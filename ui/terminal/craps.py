@@ -1,0 +1,121 @@
+"""`text craps`."""
+
+import argparse
+import time
+
+from engine import craps
+from engine.chance import SystemDice
+from engine.craps import State, Wager
+from engine.dealer import Dealer
+from engine.game import Action, Quit, Refused, Roll
+from engine.typed import parse_amount, parse_name
+from ui import options
+from ui.terminal.console import Console, Gone
+from ui.wording import common
+from ui.wording import craps as wording
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_dice(parser)
+
+
+def run(chosen: options.Options) -> int:
+    console = Console()
+    try:
+        name = _ask_name(console)
+    except Gone:
+        console.say("No game was started. Goodbye.")
+        return 0
+    dealer = Dealer.unsaved(craps.GAME, State(), chosen.dice or SystemDice())
+    pause = options.DEFAULT_PAUSE if chosen.pause is None else chosen.pause
+    Dialogue(console, dealer, name, pause).play()
+    return 0
+
+
+def _ask_name(console: Console) -> str:
+    while True:
+        try:
+            return parse_name(console.ask(wording.NAME_PROMPT))
+        except Refused as error:
+            console.say(common.refused(error.refusal))
+
+
+class Dialogue:
+    def __init__(self, console: Console, dealer: Dealer[State], name: str, pause: float) -> None:
+        self._console = console
+        self._dealer = dealer
+        self._name = name
+        self._pause = pause
+        self._agreed_to_pass = 1
+
+    def play(self) -> None:
+        self._console.tell(wording.lines(self._name, self._dealer.last))
+        self._say("You can type status, help or quit at any prompt.")
+        try:
+            while not self._dealer.state.ending:
+                try:
+                    if action := self._ask():
+                        self._act(action)
+                except Refused as error:
+                    self._console.say(wording.refused(self._name, error.refusal))
+        except (Gone, KeyboardInterrupt):
+            if not self._dealer.state.ending:
+                self._act(Quit())
+
+    def _ask(self) -> Action | None:
+        """Put the question that is due. None means that the answer makes no step."""
+        state = self._dealer.state
+        if state.wager:
+            prompt, read = f"{wording.roll_prompt(self._name)} (roll)", self._read_roll
+        elif self._agreed_to_pass <= state.passes:
+            prompt, read = f"{wording.again_prompt(self._name)} (yes/no)", self._read_again
+        else:
+            prompt, read = wording.wager_prompt(self._name), self._read_wager
+        match answer := self._console.ask(prompt).strip().lower():
+            case "quit":
+                return Quit()
+            case "status":
+                self._console.say(wording.status(self._name, state))
+            case "help":
+                self._help(state)
+            case _:
+                return read(answer)
+        return None
+
+    def _read_wager(self, answer: str) -> Action | None:
+        return Wager(parse_amount(answer))
+
+    def _read_roll(self, answer: str) -> Action | None:
+        if answer in ("roll", "r", ""):
+            return Roll()
+        self._say("Type roll, or just press Enter, to throw the dice.")
+        return None
+
+    def _read_again(self, answer: str) -> Action | None:
+        if answer in ("no", "n"):
+            return Quit()
+        if answer in ("yes", "y"):
+            self._agreed_to_pass = self._dealer.state.passes + 1
+        else:
+            self._say("Type yes for another pass, or no to quit.")
+        return None
+
+    def _act(self, action: Action) -> None:
+        step = self._dealer.act(action)
+        try:
+            if step.drawn:
+                self._console.say(wording.rolling(self._name))
+                time.sleep(self._pause)
+        finally:
+            # Ctrl-C cuts the pause short, but the roll stands.
+            self._console.tell(wording.lines(self._name, step))
+
+    def _help(self, state: State) -> None:
+        losers = wording.losing_totals(state.rules)
+        self._say("Wager a whole number of dollars, then roll.")
+        self._say("On the first roll 7 or 11 wins, 2, 3 or 12 loses, and the rest set your point.")
+        self._say(f"After that your point wins, {losers} loses, and the rest roll again.")
+        self._say("Type status to see the game, or quit to end it. Quitting loses your wager.")
+
+    def _say(self, sentence: str) -> None:
+        self._console.say(wording.addressed(self._name, sentence))

@@ -1,0 +1,48 @@
+"""What the Acey Ducey dealer says. The specification fixes most of it word for word."""
+
+from collections.abc import Iterator
+
+from engine.acey_ducey import Chicken, Dealt, State, ThirdCard
+from engine.game import Ended, Ending, Step
+from ui.wording.common import dollars
+
+TITLE = "Acey Ducey"
+WELCOME = "Welcome to Acey Ducey."
+PROMPT = "Your bet?"
+CHICKEN = "Chicken!"
+
+
+def bankroll(amount: int) -> str:
+    return f"You now have {dollars(amount)}."
+
+
+def verdict(third: ThirdCard) -> str:
+    return "You won!" if third.net > 0 else "You lost!"
+
+
+def farewell(ending: Ending, amount: int) -> str:
+    reason = {
+        Ending.QUIT: f"You quit with {dollars(amount)}.",
+        Ending.BROKE_BANK: f"You broke the bank with {dollars(amount)}!",
+        Ending.BUSTED: "You are busted.",
+    }[ending]
+    return f"{reason} Thanks for playing."
+
+
+def lines(step: Step[State]) -> Iterator[str]:
+    """The dealer's messages for one step."""
+    if step.action is None:
+        yield WELCOME
+        yield bankroll(step.state.bankroll)
+    for event in step.events:
+        match event:
+            case Dealt(first, second):
+                yield f"You are dealt: {first.word} {second.word}"
+            case Chicken():
+                yield CHICKEN
+                yield bankroll(step.state.bankroll)
+            case ThirdCard():
+                yield f"Third card is: {event.card.word} {verdict(event)}"
+                yield bankroll(step.state.bankroll)
+            case Ended(ending, amount):
+                yield farewell(ending, amount)
