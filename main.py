@@ -2,7 +2,13 @@
 
 import sys
 
-from ui.cli import main
-
+# A worker process imports this file again, and must load nothing.
 if __name__ == "__main__":
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
+
+    from ui.cli import main
+
     sys.exit(main())

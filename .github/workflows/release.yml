@@ -1,0 +1,72 @@
+name: Release
+
+# A tag such as v1.0.0 makes a draft release. Started by hand, it only builds.
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  app:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest that Qt's wheels allow: the app needs this machine's glibc or newer.
+          - os: ubuntu-22.04
+            program: dist/acey-dicey/acey-dicey
+          - os: windows-latest
+            program: dist/acey-dicey/acey-dicey.exe
+          - os: macos-latest
+            program: dist/Acey Dicey.app/Contents/MacOS/acey-dicey
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Build
+        run: python resources/bootstrap.py build
+      - name: Test
+        run: python resources/bootstrap.py test -q
+      - name: Try the app
+        env:
+          PROGRAM: ${{ matrix.program }}
+        run: |
+          printf '50\n-1\n' | "$PROGRAM" text acey-ducey | grep -F "You quit with \$150."
+          "$PROGRAM" simulate pass-line --trials 20000 --jobs 2
+          if [ "$GITHUB_REF_TYPE" = tag ]; then
+            test "$("$PROGRAM" --version | tr -d '\r')" = "Acey Dicey ${GITHUB_REF_NAME#v}"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist/acey-dicey-*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: app
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Add the wheel
+        run: python3 -m pip wheel --no-deps --wheel-dir dist .
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes

@@ -1,0 +1,52 @@
+# PyInstaller's recipe for Linux, Windows and macOS. `resources/bootstrap.py build` runs it.
+import sys
+
+from resources import FOLDER
+from resources.packaging import contents, notices
+from ui import APP_NAME, COMMAND, __version__
+
+analysis = Analysis(
+    [str(contents.ROOT / "main.py")],
+    pathex=[str(contents.ROOT)],
+    datas=contents.data_files(),
+    hiddenimports=contents.modules(),
+    excludes=contents.UNUSED_MODULES,
+    runtime_hooks=[str(FOLDER / "packaging" / "streams.py")],
+)
+binaries, data = contents.trimmed(analysis.binaries, analysis.datas)
+data += notices.gather(binaries, workpath)
+archive = PYZ(analysis.pure)
+icon = {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform)
+icon = icon and str(FOLDER / "icon" / icon)
+
+
+def program(name, console=False):
+    return EXE(
+        archive,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=icon,
+        strip=False,
+        upx=False,
+    )
+
+
+if sys.platform == "win32":
+    # A windowed program cannot print there, so the terminal commands get one of their own.
+    programs = [program(APP_NAME), program(COMMAND, console=True)]
+else:
+    programs = [program(COMMAND)]
+# Strip and UPX can each corrupt a library while the app still starts.
+folder = COLLECT(*programs, binaries, data, name=COMMAND, strip=False, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{APP_NAME}.app",
+        icon=icon,
+        bundle_identifier=f"app.{COMMAND}",
+        version=__version__,
+        info_plist={"LSApplicationCategoryType": "public.app-category.casino-games"},
+    )
