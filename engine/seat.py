@@ -1,12 +1,20 @@
 """A player's place at the tables: where a front end gets its dealers."""
 
+from dataclasses import dataclass
+
 from engine.chance import Source
 from engine.dealer import Dealer
-from engine.game import Game, S
+from engine.game import Game, Refusal, S
+
+
+@dataclass(frozen=True)
+class NameTaken(Refusal):
+    name: str
+    """As the other player writes it."""
 
 
 class Seat:
-    """A seat whose games are not saved."""
+    """A seat whose games are not saved. Any method of a saved one may raise `NotSaved`."""
 
     def __init__(self, name: str | None = None) -> None:
         self.name = name
@@ -20,5 +28,6 @@ class Seat:
         """The player's latest game of this kind, finished or not."""
         return None
 
-    def start(self, game: Game[S], state: S, source: Source) -> Dealer[S]:
+    def start(self, game: Game[S], state: S, source: Source, practice: bool = False) -> Dealer[S]:
+        """Begin a game. `practice` keeps it out of the records whatever its source."""
         return Dealer.unsaved(game, state, source)

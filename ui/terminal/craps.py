@@ -6,29 +6,33 @@ import time
 from engine import craps
 from engine.chance import SystemDice
 from engine.craps import State, Wager
-from engine.dealer import Dealer
 from engine.game import Action, Quit, Refused, Roll
 from engine.typed import parse_amount, parse_name
 from ui import options
 from ui.terminal.console import Console, Gone
+from ui.terminal.sitting import CaughtUp, Sitting
 from ui.wording import common
 from ui.wording import craps as wording
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_dice(parser)
+    options.add_player(parser)
 
 
 def run(chosen: options.Options) -> int:
     console = Console()
     try:
-        name = _ask_name(console)
+        name = chosen.player or _ask_name(console)
     except Gone:
         console.say("No game was started. Goodbye.")
         return 0
-    dealer = Dealer.unsaved(craps.GAME, State(), chosen.dice or SystemDice())
     pause = options.DEFAULT_PAUSE if chosen.pause is None else chosen.pause
-    Dialogue(console, dealer, name, pause).play()
+    source, asked = chosen.dice or SystemDice(), chosen.dice is not None
+    with Sitting(
+        console, chosen, craps.GAME, State(), source, asked=asked, address=wording.addressed
+    ) as sitting:
+        Dialogue(console, sitting, sitting.name or name, pause).play()
     return 0
 
 
@@ -41,26 +45,39 @@ def _ask_name(console: Console) -> str:
 
 
 class Dialogue:
-    def __init__(self, console: Console, dealer: Dealer[State], name: str, pause: float) -> None:
+    def __init__(self, console: Console, sitting: Sitting[State], name: str, pause: float) -> None:
         self._console = console
-        self._dealer = dealer
+        self._sitting = sitting
+        self._dealer = sitting.dealer
         self._name = name
         self._pause = pause
-        self._agreed_to_pass = 1
+        self._agreed_to_pass = self._dealer.state.passes + 1
 
     def play(self) -> None:
-        self._console.tell(wording.lines(self._name, self._dealer.last))
-        self._say("You can type status, help or quit at any prompt.")
         try:
+            if self._sitting.resumed and self._dealer.last.action:
+                self._console.say(f"Welcome back to {wording.TITLE}, {self._name}.")
+            self._show()
+            self._say("You can type status, help or quit at any prompt.")
             while not self._dealer.state.ending:
                 try:
                     if action := self._ask():
                         self._act(action)
                 except Refused as error:
                     self._console.say(wording.refused(self._name, error.refusal))
+                except CaughtUp as news:
+                    self._console.say(str(news))
+                    self._show()
         except (Gone, KeyboardInterrupt):
-            if not self._dealer.state.ending:
-                self._act(Quit())
+            if step := self._sitting.leave():
+                self._console.tell(wording.lines(self._name, step))
+
+    def _show(self) -> None:
+        """Where the game stands. Its last roll may never have been shown."""
+        last = self._dealer.last
+        self._console.tell(wording.lines(self._name, last))
+        if last.action and not last.state.ending:
+            self._console.say(wording.status(self._name, last.state))
 
     def _ask(self) -> Action | None:
         """Put the question that is due. None means that the answer makes no step."""
@@ -75,7 +92,8 @@ class Dialogue:
             case "quit":
                 return Quit()
             case "status":
-                self._console.say(wording.status(self._name, state))
+                self._sitting.catch_up()
+                self._console.say(wording.status(self._name, self._dealer.state))
             case "help":
                 self._help(state)
             case _:
@@ -101,7 +119,7 @@ class Dialogue:
         return None
 
     def _act(self, action: Action) -> None:
-        step = self._dealer.act(action)
+        step = self._sitting.act(action)
         try:
             if step.drawn:
                 self._console.say(wording.rolling(self._name))

@@ -1,0 +1,128 @@
+"""Copies of the database, each checked from end to end before it counts as a backup.
+
+Callers hold the folder's lock.
+"""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.store import codec, schema
+from engine.store.database import connect
+from engine.store.faults import Damaged, Malformed, Unknown, kind_of
+from engine.store.files import Files, discard, put_in_place, stamped
+from engine.store.steps import checked
+from engine.tally import Tally, Totals
+
+KEPT = 3
+"""How many automatic backups are kept."""
+QUICK_TO_COPY = 5_000_000
+"""A database of more bytes than this is backed up once a day, not after every visit."""
+_DAY = 24 * 60 * 60
+_AUTOMATIC = "automatic"
+
+
+class Backup(NamedTuple):
+    path: Path
+    made: float
+    """In seconds since 1970."""
+
+
+def verify(sql: sqlite3.Connection) -> None:
+    """Read everything, and raise if any of it is damaged."""
+    sql.execute("BEGIN")
+    version = schema.version(sql)
+    if (verdict := sql.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        raise Malformed(verdict)
+    if sql.execute("PRAGMA foreign_key_check").fetchone():
+        raise Malformed("a row belongs to no player or game")
+    # What follows knows only the latest tables.
+    if version == schema.latest():
+        _verify_contents(sql)
+    sql.execute("COMMIT")
+
+
+def _verify_contents(sql: sqlite3.Connection) -> None:
+    sql.execute("SELECT id, name, folded, chosen FROM players").fetchall()
+    for query in ("SELECT record, checksum FROM steps", "SELECT script, checksum FROM scripts"):
+        for text, expected in sql.execute(query):
+            checked(text, expected)
+    for (totals,) in sql.execute("SELECT totals FROM records"):
+        codec.loads(Totals, totals)
+    for tally, is_whole in sql.execute(
+        "SELECT tally, last_step + 1 = (SELECT count(*) FROM steps WHERE game = id) FROM games"
+    ):
+        codec.loads(Tally, tally)
+        if not is_whole:
+            raise Malformed("a step is missing")
+
+
+def is_sound(path: Path) -> bool:
+    """Whether a database passes `verify`. Raises if it cannot be read for another reason."""
+    try:
+        with closing(connect(path, "ro")) as sql:
+            verify(sql)
+    except Exception as error:
+        if kind_of(error) is Damaged:
+            return False
+        raise
+    return True
+
+
+def copy(source: Path, target: Path, journal: str) -> None:
+    """Make a verified copy with the given journal mode, or leave no trace."""
+    scratch = target.with_name("unfinished.part")
+    discard(scratch)
+    try:
+        with closing(connect(source, "ro")) as old, closing(connect(scratch, "rwc")) as new:
+            # The backup call would wait for ever on a lock, where a read gives up.
+            old.execute("BEGIN")
+            schema.version(old)
+            old.backup(new)
+            old.execute("COMMIT")
+            new.execute(f"PRAGMA journal_mode = {journal}")
+            verify(new)
+        put_in_place(scratch, target)
+    finally:
+        discard(scratch)
+
+
+def make(files: Files, reason: str = _AUTOMATIC) -> None:
+    """Only automatic backups ever make way for later ones."""
+    files.backups.mkdir(exist_ok=True)
+    made = stamped(files.backups, f"{reason}.sqlite3")
+    copy(files.database, made, "DELETE")
+    others = [backup for backup in _automatic(files) if backup.path != made]
+    for old in others[KEPT - 1 :]:
+        old.path.unlink()
+
+
+def is_due(files: Files) -> bool:
+    if files.database.stat().st_size <= QUICK_TO_COPY:
+        return True
+    return not any(0 <= time.time() - backup.made < _DAY for backup in _automatic(files))
+
+
+def last_good(files: Files) -> Backup | None:
+    """The newest backup that is still sound. It is taken out of the rotation, and so stays."""
+    for backup in _listed(files, "*"):
+        try:
+            if not is_sound(backup.path):
+                continue
+        except Unknown:
+            continue
+        name = backup.path.name.replace(_AUTOMATIC, "kept")
+        return Backup(backup.path.rename(backup.path.with_name(name)), backup.made)
+    return None
+
+
+def _automatic(files: Files) -> list[Backup]:
+    return _listed(files, _AUTOMATIC)
+
+
+def _listed(files: Files, reason: str) -> list[Backup]:
+    """Newest first."""
+    paths = sorted(files.backups.glob(f"[0-9]*-{reason}.sqlite3"), reverse=True)
+    return [Backup(path, path.stat().st_mtime) for path in paths]

@@ -1,0 +1,53 @@
+"""The names of things in the data folder."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+STAMP = "%Y%m%d-%H%M%S"
+
+
+class Files:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()
+        self.database = self.folder / "games.sqlite3"
+        self.log = self.folder / "games.sqlite3-wal"
+        self.backups = self.folder / "backups"
+        self.damaged = self.folder / "damaged"
+        self.lock = self.folder / "games.lock"
+        """Held by whoever creates, upgrades, backs up, sets aside or restores the database."""
+        self.suspicion = self.folder / "games.suspect"
+        """Exists from the first sign of damage until it has been ruled out or dealt with."""
+
+
+def with_companions(database: Path) -> list[Path]:
+    """A database and the files that SQLite keeps beside it, where they exist."""
+    names = (database.name + ending for ending in ("", "-wal", "-shm", "-journal"))
+    return [path for name in names if (path := database.with_name(name)).exists()]
+
+
+def discard(scratch: Path) -> None:
+    for path in with_companions(scratch):
+        path.unlink()
+
+
+def stamped(folder: Path, rest: str) -> Path:
+    """An unused name that starts with the time, and so sorts after every earlier one."""
+    stamp = time.strftime(STAMP, time.gmtime())
+    earlier = (path.name.split("-")[2] for path in folder.glob(f"{stamp}-[0-9][0-9][0-9]-*"))
+    return folder / f"{stamp}-{1 + max(map(int, earlier), default=0):03}-{rest}"
+
+
+def put_in_place(finished: Path, target: Path) -> None:
+    """Rename a file so that a power cut leaves either all of it or none."""
+    with finished.open("rb+") as stream:
+        os.fsync(stream.fileno())
+    finished.replace(target)
+    # Windows cannot flush a folder, and has no need to.
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

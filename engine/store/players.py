@@ -1,0 +1,159 @@
+"""The people who share a data folder, and their seats."""
+
+import sqlite3
+import unicodedata
+from dataclasses import dataclass
+
+from engine.chance import Source
+from engine.dealer import Dealer
+from engine.game import Game, Refused, S, Step
+from engine.seat import NameTaken, Seat
+from engine.store.database import Database
+from engine.store.faults import PlayerGone
+from engine.store.games import SavedLedger, add_game, add_steps, current_game, is_practice
+from engine.store.steps import read_steps
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    name: str | None
+    """None for the first player, until they give one."""
+
+
+class SavedSeat(Seat):
+    def __init__(self, database: Database, player: Player) -> None:
+        super().__init__(player.name)
+        self.id = player.id
+        self._database = database
+
+    def give_name(self, name: str) -> None:
+        """Name or rename this player. Refused with `NameTaken` if another has the name."""
+        with self._database.writing() as sql:
+            self._stored_name(sql)
+            _claim(sql, name, self.id)
+            sql.execute(
+                "UPDATE players SET name = ?, folded = ? WHERE id = ?",
+                (name, _folded(name), self.id),
+            )
+        self.name = name
+
+    def refresh(self) -> None:
+        """Pick up a name that was given elsewhere, or raise `PlayerGone`."""
+        with self._database.reading() as sql:
+            self.name = self._stored_name(sql)
+
+    def resume(self, game: Game[S]) -> Dealer[S] | None:
+        with self._database.reading() as sql:
+            self._stored_name(sql)
+            if not current_game(sql, self.id, game.id):
+                return None
+        return self._dealer(game)
+
+    def opening(self, game: Game[S]) -> S | None:
+        """The state in which the latest game of this kind began."""
+        with self._database.reading() as sql:
+            found = current_game(sql, self.id, game.id)
+            return read_steps(sql, found[0], game.id, 0, 0)[0].state if found else None
+
+    def start(self, game: Game[S], state: S, source: Source, practice: bool = False) -> Dealer[S]:
+        with self._database.writing() as sql:
+            self._stored_name(sql)
+            practice = practice or is_practice(sql, self.id, source)
+            key = add_game(sql, self.id, game.id, source, practice)
+            add_steps(sql, key, [Step(0, None, (), (), state, 0)])
+        return self._dealer(game)
+
+    def _dealer(self, game: Game[S]) -> Dealer[S]:
+        ledger = SavedLedger(self._database, self.id, game.id)
+        return Dealer(game, ledger.load(), ledger)
+
+    def _stored_name(self, sql: sqlite3.Connection) -> str | None:
+        row = sql.execute("SELECT name FROM players WHERE id = ?", (self.id,)).fetchone()
+        if row is None:
+            raise PlayerGone(self._database.files)
+        name: str | None = row[0]
+        return name
+
+
+class Players:
+    """Names come from `parse_name`. Two that differ only in letter case are the same name."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Player]:
+        """In the order of their names."""
+        with self._database.reading() as sql:
+            return [
+                Player(*row) for row in sql.execute("SELECT id, name FROM players ORDER BY folded")
+            ]
+
+    def find(self, name: str) -> Player | None:
+        with self._database.reading() as sql:
+            return _find(sql, name)
+
+    def seat(self, player: Player) -> SavedSeat:
+        return SavedSeat(self._database, player)
+
+    def add(self, name: str) -> SavedSeat:
+        """Refused with `NameTaken` if another player has the name."""
+        with self._database.writing() as sql:
+            _claim(sql, name, None)
+            return self.seat(_insert(sql, name))
+
+    def named(self, name: str) -> SavedSeat:
+        """The player with this name, who is added if need be."""
+        if player := self.find(name):
+            return self.seat(player)
+        with self._database.writing() as sql:
+            return self.seat(_find(sql, name) or _insert(sql, name))
+
+    def current(self) -> SavedSeat:
+        """Who the window opens with: the last chosen, or the first, or a new one with no name."""
+        with self._database.reading() as sql:
+            if player := _last_chosen(sql):
+                return self.seat(player)
+        with self._database.writing() as sql:
+            return self.seat(_last_chosen(sql) or _insert(sql, None))
+
+    def choose(self, player: int) -> None:
+        """Make this the current player."""
+        with self._database.writing() as sql:
+            sql.execute(
+                "UPDATE players SET chosen = 1 + (SELECT max(chosen) FROM players) WHERE id = ?",
+                (player,),
+            )
+
+    def delete(self, player: int) -> None:
+        """Remove a player, with their games and records."""
+        with self._database.writing() as sql:
+            sql.execute("DELETE FROM players WHERE id = ?", (player,))
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+def _find(sql: sqlite3.Connection, name: str) -> Player | None:
+    row = sql.execute("SELECT id, name FROM players WHERE folded = ?", (_folded(name),)).fetchone()
+    return Player(*row) if row else None
+
+
+def _last_chosen(sql: sqlite3.Connection) -> Player | None:
+    row = sql.execute("SELECT id, name FROM players ORDER BY chosen DESC, id LIMIT 1").fetchone()
+    return Player(*row) if row else None
+
+
+def _claim(sql: sqlite3.Connection, name: str, claimant: int | None) -> None:
+    holder = _find(sql, name)
+    if holder and holder.id != claimant:
+        raise Refused(NameTaken(holder.name or name))
+
+
+def _insert(sql: sqlite3.Connection, name: str | None) -> Player:
+    key = sql.execute(
+        "INSERT INTO players (name, folded) VALUES (?, ?)", (name, name and _folded(name))
+    ).lastrowid
+    assert key is not None
+    return Player(key, name)
