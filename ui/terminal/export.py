@@ -1,0 +1,95 @@
+"""`export`."""
+
+import argparse
+import io
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from engine.game import Refused
+from engine.ledger import NotSaved
+from engine.store.opening import SetAside, Store, open_to_read
+from engine.typed import parse_name
+from ui import options
+from ui.folders import data_folder
+from ui.history_csv import game_rows, turn_rows
+from ui.spreadsheet import Rows, save_csv, write_csv
+from ui.terminal.console import Failure
+from ui.wording.common import counted, printable
+from ui.wording.store import refused, trouble
+
+SPREADSHEET_ROWS = 1_048_576
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--output", type=Path, metavar="FILE", help="write FILE, not to the screen")
+    parser.add_argument(
+        "--games", action="store_true", help="one row for each game, not for each hand or roll"
+    )
+    parser.add_argument("--player", metavar="NAME", help="only this player's games")
+    options.add_data_dir(parser)
+    parser.set_defaults(output=None, games=False)
+
+
+def run(chosen: options.Options) -> int:
+    folder = data_folder(chosen.data_dir)
+    try:
+        if not (store := open_to_read(folder)):
+            raise Failure(f"There are no saved games in {folder}.")
+        with closing(store):
+            table = game_rows if chosen.games else turn_rows
+            rows = table(store.history, _player(store, chosen.player))
+            count = _save(chosen.output, rows, folder) if chosen.output else _print(rows)
+    except SetAside as error:
+        offer = " To restore it, start a saved game." if error.backup else ""
+        raise Failure(trouble(error) + offer) from None
+    except Refused as error:
+        raise Failure(refused(error.refusal)) from None
+    except NotSaved as error:
+        raise Failure(trouble(error)) from None
+    if chosen.output:
+        written = f"Wrote {counted(count - 1, 'row')} to {printable(str(chosen.output))}."
+        print(written, file=sys.stderr)
+    if count > SPREADSHEET_ROWS:
+        print("That is more than a spreadsheet holds. Try --player or --games.", file=sys.stderr)
+    return 0
+
+
+def _player(store: Store, name: str | None) -> int | None:
+    if name is None:
+        return None
+    if player := store.players.find(parse_name(name)):
+        return player.id
+    names = ", ".join(player.name for player in store.players.all() if player.name)
+    raise Failure(
+        f"There is no player called {name}." + (f" The players are: {names}." if names else "")
+    )
+
+
+def _save(path: Path, rows: Rows, folder: Path) -> int:
+    try:
+        path = path.expanduser()
+        target = path.resolve()
+        if target.is_relative_to(folder.resolve()) and ".sqlite3" in target.name:
+            raise Failure(f"{path} holds saved games. Choose another file.")
+        return save_csv(path, rows)
+    except BrokenPipeError:
+        raise
+    except (OSError, RuntimeError) as error:
+        raise Failure(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from None
+
+
+def _print(rows: Rows) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    try:
+        count = write_csv(sys.stdout, rows)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        # Or Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise Failure(f"Cannot write the table: {error.strerror}.") from None
+    return count
