@@ -1,0 +1,1 @@
+"""Exact odds, betting strategies, and the simulator that tries them."""

@@ -1,0 +1,85 @@
+"""The fast path: plays trials by following cached links, and asks the rules only for new ones."""
+
+from operator import length_hint
+
+from engine.analysis.graph import STUCK, Graph, Node
+from engine.analysis.leaps import add_leaps, paired
+from engine.analysis.totals import Finish
+
+Walk = tuple[int, int, int, int, Finish, int, Node]
+"""A trial so far: the fields of a `Trial`, then the highest bankroll yet and the position."""
+
+_CAREFUL_ROLLS = 8
+
+
+class Walker:
+    def __init__(self, graph: Graph, bankroll: int, floor: int, goal: int) -> None:
+        """A trial stops with a bankroll of `floor` or less, or of `goal` or more."""
+        self._graph = graph
+        self._fixed = floor, goal, add_leaps(graph, floor), len(graph.play.ways)
+        node = graph.reply(graph.opening, bankroll)
+        finish = Finish.BROKE if node is STUCK else Finish.TIME
+        self.start: Walk = bankroll, 0, 0, 0, finish, bankroll, node
+
+    def walk(self, walk: Walk, rolls: bytes) -> Walk:
+        """Go on with an unfinished trial. This is the hot loop, so it is all in one piece."""
+        worth, played, wagered, worst, finish, peak, node = walk
+        floor, goal, half, kinds = self._fixed
+        graph = self._graph
+        trough = peak - worst  # A bankroll below this sets a new worst drawdown.
+        at, end = 0, len(rolls)
+        halves = paired(rolls, kinds) if half == 2 else rolls
+        while at < end:
+            if leaps := node.leaps:
+                last = end - (end - at) % (2 * half)
+                codes = iter(halves[at // half : last // half])
+                for first, second in zip(codes, codes):  # noqa: B905 (the keyword is slow)
+                    onward, least, low, high, fall, net, staked = leaps[first][second]
+                    if worth < least:
+                        break
+                    if worth + high > peak:
+                        if worth + high >= goal:
+                            break
+                        worst = max(peak - trough, peak - worth - low, fall)
+                        peak = worth + high
+                        trough = peak - worst
+                    elif worth + low < trough:
+                        trough = worth + low
+                    worth += net
+                    wagered += staked
+                    leaps = onward
+                else:
+                    at = last
+                node = leaps[-1]
+                if at == end:
+                    break
+                if at != last:  # Back to the start of the leap that was not taken.
+                    at = last - (length_hint(codes) + 2) * half
+            # Near a limit or short of money, go roll by roll for a while.
+            for kind in rolls[at : at + _CAREFUL_ROLLS if half else end]:
+                at += 1
+                node, net, staked = node.rolls[kind] or graph.roll(node, kind)
+                if staked:
+                    worth += net
+                    wagered += staked
+                    if worth > peak:
+                        trough += worth - peak
+                        peak = worth
+                        if worth >= goal:
+                            finish = Finish.GOAL
+                            break
+                    elif worth < trough:
+                        trough = worth
+                if worth >= node.need:
+                    node = node.reply
+                else:
+                    node = node.replies.get(worth) or graph.reply(node, worth)
+                    if node is STUCK:
+                        finish = Finish.BROKE
+                        break
+                if worth <= floor:
+                    finish = Finish.LOSS_LIMIT
+                    break
+            if finish:
+                break
+        return worth, played + at, wagered, peak - trough, finish, peak, node

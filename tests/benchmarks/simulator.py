@@ -1,0 +1,111 @@
+"""The simulator's speed beside crapssim's, its memory, and how its time grows with the trials.
+
+    python -m tests.benchmarks.simulator
+
+Each figure is for a whole process on one core, in CPU seconds. It needs Linux or macOS.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+TRIALS, ROLLS = 100_000, 200
+CRAPSSIM_TRIALS = 300
+"""It would take over half an hour for as many, so its start-up is timed too, and left out."""
+
+LEAST_SPEED_UP = 300
+MOST_MIB = 200
+MOST_GROWTH = 11
+
+FULL_ODDS = "{4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3}"
+SAME_IN_CRAPSSIM = {
+    "pass-line": "BetPassLine(10)",
+    "pass-odds": f"BetPassLine(10) + PassLineOddsMultiplier({FULL_ODDS})",
+    "three-point-molly": (
+        f"BetPassLine(10) + PassLineOddsMultiplier({FULL_ODDS})"
+        f" + CountStrategy(Come, 2, Come(10)) + ComeOddsMultiplier({FULL_ODDS})"
+    ),
+}
+CRAPSSIM = """
+import json
+from crapssim import Table
+from crapssim.bet import Come
+from crapssim.strategy.odds import ComeOddsMultiplier, PassLineOddsMultiplier
+from crapssim.strategy.single_bet import BetPassLine
+from crapssim.strategy.tools import CountStrategy
+rolls = 0
+for seed in range({trials}):
+    table = Table(seed=seed)
+    table.add_player(1000, {strategy})
+    table.run({rolls}, verbose=False)
+    rolls += table.dice.n_rolls
+print(json.dumps({{"rolls": rolls}}))
+"""
+
+# Its positions hardly ever repeat, so it fills the cache.
+SPRAWLING = """
+version = 1
+name = "Sprawling"
+[[rule]]
+when = "always"
+then = ["bet 5 on pass", "bet 5 on come", "back come with 1x odds", "bet 1 on fire", "bet 1 on all",
+  "bet 6 on place 6", "press place 6 by 6", "bet 1 on hard 8", "press hard 8 by 1"]
+"""
+
+
+def measure(*words):
+    """Rolls played, CPU seconds and peak MiB of one Python process."""
+    # Idle threads of crapssim's numpy would count against it.
+    env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    command = [sys.executable, *map(str, words)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=env) as process:
+        output = process.stdout.read()
+        _, _, usage = os.wait4(process.pid, 0)
+    mib = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return json.loads(output)["rolls"], usage.ru_utime + usage.ru_stime, mib
+
+
+def ours(strategy, trials, *more):
+    options = ["--trials", trials, "--rolls", ROLLS, "--seed", 1, "--jobs", 1, "--json", *more]
+    return measure(ROOT / "main.py", "simulate", strategy, *options)
+
+
+def theirs(strategy, trials):
+    code = CRAPSSIM.format(trials=trials, rolls=ROLLS, strategy=SAME_IN_CRAPSSIM[strategy])
+    return measure("-c", code)
+
+
+def main():
+    met = []
+    _, start_up, _ = theirs("pass-line", 0)
+    print(f"{'rolls per CPU second':20}{'ours':>12}{'crapssim':>10}{'ratio':>8}{'MiB':>6}")
+    for strategy in SAME_IN_CRAPSSIM:
+        rolls, seconds, mib = ours(strategy, TRIALS)
+        their_rolls, their_seconds, _ = theirs(strategy, CRAPSSIM_TRIALS)
+        speed, their_speed = rolls / seconds, their_rolls / (their_seconds - start_up)
+        ratio = speed / their_speed
+        print(f"{strategy:20}{speed:12,.0f}{their_speed:10,.0f}{ratio:8,.0f}{mib:6.0f}")
+        met += [ratio >= LEAST_SPEED_UP, mib < MOST_MIB]
+
+    _, fewer, _ = ours("pass-line", TRIALS)
+    _, more, mib = ours("pass-line", 10 * TRIALS)
+    print(f"Ten times the trials: {more / fewer:.1f} times the time, and {mib:.0f} MiB")
+    met += [more / fewer <= MOST_GROWTH, mib < MOST_MIB]
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "sprawling.toml")
+        path.write_text(SPRAWLING, encoding="utf-8")
+        rolls, seconds, mib = ours(path, 300, "--bankroll", 1_000_000)
+    print(f"With the cache full: {rolls / seconds:,.0f} rolls per CPU second, and {mib:.0f} MiB")
+    met.append(mib < MOST_MIB)
+
+    print("Every target is met." if all(met) else "A target was missed.")
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,34 @@
+"""Exact figures, as people like to read them."""
+
+from fractions import Fraction
+
+
+def percent(share: Fraction | float, places: int = 1) -> str:
+    """Never shows what can happen as 0%, nor what can fail as 100%."""
+    shown = f"{float(share) * 100:.{places}f}"
+    grain = 10**-places
+    if share in (0, 1):
+        return f"{int(share) * 100}%"
+    if float(shown) == 0:
+        return f"under {grain:.{places}f}%"
+    return f"over {100 - grain:.{places}f}%" if float(shown) == 100 else f"{shown}%"
+
+
+def exact(share: Fraction, places: int = 1) -> str:
+    """A percentage, with its fraction if that is short enough to take in."""
+    short = 1 < share.denominator < 10_000
+    return f"{percent(share, places)} ({share})" if short else percent(share, places)
+
+
+def money(amount: Fraction | float, places: int = 2) -> str:
+    shown = f"{abs(float(amount)):,.{places}f}"
+    return f"-${shown}" if amount < 0 and shown.strip("0.") else f"${shown}"
+
+
+def signed_money(amount: Fraction | float) -> str:
+    return f"+{money(amount)}" if round(float(amount), 2) > 0 else money(amount)
+
+
+def small_money(amount: Fraction | float) -> str:
+    """With a tenth of a cent, where that tells amounts apart."""
+    return money(amount, 3 if 0 < abs(float(amount)) < 1 else 2)

@@ -1,0 +1,234 @@
+"""What the Strategy Lab's figures are called, and what they mean."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine import acey_ducey, craps
+from engine.analysis import follower
+from engine.analysis.graph import NoFigure
+from engine.analysis.language import Strategy
+from engine.analysis.plan import GoalTooLow, MixedGames, OutOfRange, Plan
+from engine.analysis.report import Report, Result
+from engine.analysis.totals import PERCENTILES
+from engine.game import Refusal
+from ui.spreadsheet import Cell
+from ui.wording import strategy
+from ui.wording.casino import bets, house, refusals
+from ui.wording.coach_figures import money, percent, signed_money, small_money
+from ui.wording.common import counted, dollars, signed_dollars
+
+_RANGES = {
+    "strategies": "The number of strategies",
+    "bankroll": "The bankroll",
+    "goal": "The goal",
+    "loss_limit": "The loss limit",
+    "length": "The length of a trial",
+    "trials": "The number of trials",
+    "seed": "The seed",
+}
+_NO_FIGURE = {
+    NoFigure.READS_BANKROLL: "none: its bets depend on its bankroll",
+    NoFigure.TOO_INTRICATE: "none: too many layouts to solve",
+}
+
+
+class Row(NamedTuple):
+    label: str
+    cells: tuple[str, ...]
+    """One for each strategy."""
+
+
+def unit(game: str) -> str:
+    """What the length of a trial is counted in."""
+    return "hand" if game == acey_ducey.GAME.id else "roll"
+
+
+def refused(refusal: Refusal) -> str:
+    match refusal:
+        case OutOfRange(name, least, most):
+            sign = "$" if name in ("bankroll", "goal", "loss_limit") else ""
+            return f"{_RANGES[name]} must be from {sign}{least:,} to {sign}{most:,}."
+        case MixedGames():
+            return "Strategies that run together must be for the same game."
+        case GoalTooLow(bankroll, goal):
+            return (
+                f"The goal is the bankroll to stop at, so it must be over {dollars(bankroll)}. "
+                f"To stop after winning {dollars(goal)}, make it {dollars(bankroll + goal)}."
+            )
+    return refusals.refused(refusal)
+
+
+def worker_failed(cause: str) -> str:
+    why = cause or "a worker process ended unexpectedly, perhaps for lack of memory"
+    return f"The run could not finish: {why}. Please try it again."
+
+
+def setup(plan: Plan) -> str:
+    stops = [f"on reaching {dollars(plan.target)}"] if plan.target else []
+    if plan.loss_limit:
+        stops.append(f"on losing {dollars(plan.loss_limit)}")
+    stopping = f", stopping {' or '.join(stops)}" if stops else ""
+    return (
+        f"{counted(plan.trials, 'trial')} of up to {counted(plan.length, unit(plan.game))}, "
+        f"from {dollars(plan.bankroll)}{stopping}. Seed {plan.seed}."
+    )
+
+
+def table(report: Report) -> list[Row]:
+    plan = report.plan
+    rows: dict[str, Callable[[Result], str]] = {"Mean result": _mean}
+    for share in sorted(PERCENTILES, key=lambda share: share != 50):
+        rows[_percentile(share)] = _net_at(share)
+    rows["Finished ahead"] = lambda result: percent(result.ahead)
+    if plan.target:
+        rows["Reached the goal"] = lambda result: percent(result.goal)
+    if plan.loss_limit:
+        rows["Hit the loss limit"] = lambda result: percent(result.loss_limit)
+    rows["Went broke"] = lambda result: percent(result.ruin)
+    rows["Mean drawdown"] = lambda result: money(result.mean_drawdown, 0)
+    rows["Worst drawdown"] = lambda result: dollars(result.worst_drawdown)
+    rows["Mean amount wagered"] = lambda result: money(result.mean_wagered, 0)
+    rows[f"Mean {unit(plan.game)}s played"] = lambda result: f"{result.rolls / result.trials:,.1f}"
+    rows[f"Exact cost per {unit(plan.game)}"] = lambda result: _cost(result.cost_per_roll)
+    return [Row(label, tuple(map(cell, report.results))) for label, cell in rows.items()]
+
+
+def _percentile(share: int) -> str:
+    return "Median result" if share == 50 else f"{share}th percentile"
+
+
+def _net_at(share: int) -> Callable[[Result], str]:
+    return lambda result: signed_dollars(result.percentiles[share])
+
+
+def _mean(result: Result) -> str:
+    error = "" if result.stderr is None else f" ± {money(result.stderr)}"
+    return signed_money(result.mean_net) + error
+
+
+def _cost(cost: Fraction | NoFigure) -> str:
+    if isinstance(cost, NoFigure):
+        return _NO_FIGURE[cost]
+    return f"gains {small_money(-cost)}" if cost < 0 else small_money(cost)
+
+
+def notes(report: Report) -> Iterator[str]:
+    """What a reader should know before trusting the table."""
+    for result in report.results:
+        name = strategy.title(result.strategy)
+        if isinstance(result.strategy, Strategy):
+            for bet, written, played in follower.refits(result.strategy, report.plan.casino_rules):
+                yield (
+                    f"{name}: the table's limits make its {dollars(written)} on "
+                    f"{bets.title(bet).lower()} {dollars(played)}."
+                )
+        if not result.mean_wagered:
+            why = "it could not afford its first bet" if result.ruin == 1 else "check its rules"
+            yield f"{name} never had a bet decided: {why}."
+        if result.rounded_to > 1:
+            step = dollars(result.rounded_to)
+            yield f"{name}: the percentiles of the bankroll are rounded down to the nearest {step}."
+
+
+def conclusion(report: Report) -> str:
+    """One honest sentence. What it claims about the long run comes from the rules, not the run."""
+    plan = report.plan
+    played = [result for result in report.results if result.mean_wagered]
+    if not played:
+        return "No bet was decided, so these figures say nothing about the odds."
+    best = max(played, key=lambda result: result.ahead)
+    ahead = f"{strategy.title(best.strategy)} finished ahead in {percent(best.ahead)} of trials"
+    if plan.game == acey_ducey.GAME.id or (
+        plan.game == craps.GAME.id and plan.craps_rules.pays_on_top
+    ):
+        why = (
+            "Acey Ducey favours a player who bets only on good hands"
+            if plan.game == acey_ducey.GAME.id
+            else "these house rules favour the player, as no casino's do"
+        )
+        return f"{ahead}: {why}, but stakes that are too large can still lose everything."
+    lucky = [result for result in played if result.mean_net > 0]
+    if lucky:
+        return (
+            f"{strategy.title(lucky[0].strategy)} came out ahead on average by luck alone: no bet "
+            "here favours the player, and more trials would take that gain away."
+        )
+    return (
+        f"{ahead}, but no bet here favours the player: a system can change how often you win "
+        "and by how much, never turn the average into a gain."
+    )
+
+
+def lines(report: Report) -> Iterator[str]:
+    """The report on a single strategy, for the terminal."""
+    (result,) = report.results
+    yield ": ".join(
+        filter(None, (strategy.title(result.strategy), strategy.about(result.strategy)))
+    )
+    yield setup(report.plan)
+    yield ""
+    rows = table(report)
+    width = max(len(row.label) for row in rows)
+    yield from (f"{row.label:<{width}}  {row.cells[0]}" for row in rows)
+    yield ""
+    yield from notes(report)
+    yield conclusion(report)
+
+
+def figures(plan: Plan, result: Result) -> dict[str, Cell]:
+    """Flat and unrounded. The keys are those of `simulate --json`, and so are a promise."""
+    cost = result.cost_per_roll if isinstance(result.cost_per_roll, Fraction) else None
+    return {
+        "strategy": strategy.title(result.strategy),
+        "game": plan.game,
+        "seed": plan.seed,
+        "bankroll": plan.bankroll,
+        "length": plan.length,
+        "trials": result.trials,
+        "rolls": result.rolls,
+        "mean_net": result.mean_net,
+        "stderr": result.stderr,
+        "median_net": result.median,
+        **{f"p{share}_net": net for share, net in result.percentiles.items() if share != 50},
+        "ahead": result.ahead,
+        "goal": result.goal,
+        "ruin": result.ruin,
+        "mean_drawdown": result.mean_drawdown,
+        "worst_drawdown": result.worst_drawdown,
+        "mean_wagered": result.mean_wagered,
+        "cost_per_roll": None if cost is None else float(cost),
+    }
+
+
+def csv_rows(report: Report) -> Iterator[list[Cell]]:
+    """For `spreadsheet.save_csv`: one table, with the figures and both charts' data."""
+    plan = report.plan
+    yield ["strategy", "figure", "at", "value"]
+    for result in report.results:
+        name = strategy.title(result.strategy)
+        rest: dict[str, Cell] = {
+            "loss_limit": result.loss_limit,
+            "stop_at_bankroll": plan.target,
+            "stop_at_loss": plan.loss_limit,
+            "house_rules": _house_rules(plan),
+        }
+        for key, value in (figures(plan, result) | rest).items():
+            if key != "strategy":
+                yield [name, key, None, value]
+        for edge, count in zip(report.edges, result.histogram, strict=False):
+            yield [name, "trials_ending_from", edge, count]
+        for share in PERCENTILES:
+            for rolls, bankrolls in result.fan.items():
+                yield [name, f"p{share}_bankroll_after", rolls, bankrolls[share]]
+
+
+def _house_rules(plan: Plan) -> str | None:
+    if plan.game == acey_ducey.GAME.id:
+        return None
+    if plan.game == craps.GAME.id:
+        rules = plan.craps_rules
+        chosen = {"a win pays on top": rules.pays_on_top, "11 rolls on": rules.eleven_rolls_on}
+        return "; ".join(rule for rule, on in chosen.items() if on) or "as specified"
+    summary = house.summary(plan.casino_rules).items()
+    return "; ".join(f"{rule}: {choice}" for rule, choice in summary if "bankroll" not in rule)

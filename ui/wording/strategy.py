@@ -1,0 +1,137 @@
+"""Strategies by name, and their mistakes by place and cure."""
+
+from engine.analysis import strategy_file
+from engine.analysis.language import Field, Then, When, parts
+from engine.analysis.phrases import Mistake, Problem
+from engine.analysis.plan import AnyStrategy
+from engine.analysis.staking import ACEY_DUCEY_STAKE, CRAPS_WAGER, Staking
+from engine.typed import LONGEST_NAME
+from ui.wording.casino.bets import listed
+from ui.wording.common import dollars, printable
+
+_STAKINGS = {
+    Staking.ALWAYS_BET: ("Always bet", f"{dollars(ACEY_DUCEY_STAKE)} on every hand."),
+    Staking.GOOD_HANDS: (
+        "Good hands only",
+        f"{dollars(ACEY_DUCEY_STAKE)} on each hand that wins more often than not.",
+    ),
+    Staking.KELLY: ("Kelly", "On good hands, the share of the bankroll that grows it fastest."),
+    Staking.ALL_IN: ("All in", "The whole bankroll on every good hand."),
+    Staking.CRAPS_FLAT: ("Flat", f"{dollars(CRAPS_WAGER)} on every pass."),
+    Staking.CRAPS_MARTINGALE: (
+        "Martingale",
+        f"{dollars(CRAPS_WAGER)}, doubled after every loss until it wins.",
+    ),
+}
+
+FIELDS = {
+    Field.BET: "Bet",
+    Field.SPOT: "Bet",
+    Field.CALLABLE: "Bet",
+    Field.CALL: "Call",
+    Field.LINE: "Line bet",
+    Field.SIDE: "Come or don't come",
+    Field.POINT: "Point",
+    Field.TOTAL: "Total",
+    Field.AMOUNT: "Amount",
+    Field.NUMBER: "Number",
+}
+"""A label, or an accessible name, for each blank in the editor."""
+
+_WANTED = {
+    Field.BET: "a bet that can be made, such as pass, come, place 6, hard 8 or hop 1-4",
+    Field.SPOT: "a bet on the table, such as pass, come 5, place 6, hard 8 or hop 1-4",
+    Field.CALLABLE: "a place, buy, lay, hardway, come odds or don't come odds bet, such as place 6",
+}
+
+
+def title(strategy: AnyStrategy) -> str:
+    return _STAKINGS[strategy][0] if isinstance(strategy, Staking) else strategy.name
+
+
+def about(strategy: AnyStrategy) -> str:
+    return _STAKINGS[strategy][1] if isinstance(strategy, Staking) else strategy.about
+
+
+def form(kind: When | Then) -> str:
+    """A phrase with its blanks empty, for a list of them: "bet … on …"."""
+    return "".join("…" if isinstance(part, Field) else part for part in parts(kind))
+
+
+def mistake(wrong: Mistake, file: str | None = None) -> str:
+    marks = (
+        file and printable(file),
+        wrong.line and f"line {wrong.line}",
+        wrong.rule and f"rule {wrong.rule}",
+        wrong.key and f'"{wrong.key}"',
+    )
+    place = ", ".join(mark for mark in marks if mark)
+    if not file:
+        place = place.capitalize()
+    return f"{place}: {_problem(wrong)}" if place else _problem(wrong)
+
+
+def _problem(wrong: Mistake) -> str:
+    found = printable(wrong.found if len(wrong.found) <= 80 else wrong.found[:80] + "...")
+    meant = f' Did you mean "{wrong.nearest}"?' if wrong.nearest else ""
+    example = '"the point is off"' if wrong.key == "when" else '"bet $10 on pass"'
+    match wrong.problem:
+        case Problem.UNREADABLE:
+            return f"The file cannot be read: {found}."
+        case Problem.TOO_BIG:
+            size = strategy_file.LARGEST_FILE // 1_000_000
+            return f"The file is over {size} MB, which is too big for a strategy."
+        case Problem.NOT_TEXT:
+            return "This is not a text file. Save the strategy as plain text, in UTF-8."
+        case Problem.LONG_LINE:
+            return f"A line has at most {strategy_file.LONGEST_LINE:,} characters. Split this one."
+        case Problem.CURLY_QUOTES:
+            return 'TOML needs straight quotes ("), and this line has curly ones. Type them again.'
+        case Problem.NOT_TOML:
+            return (
+                f"This is not valid TOML ({found}). Each rule starts with a [[rule]] line, "
+                f"and a setting has its text in quotes: then = {example}"
+            )
+        case Problem.UNKNOWN_KEY:
+            keys = strategy_file.RULE_KEYS if wrong.rule else strategy_file.FILE_KEYS
+            if not wrong.rule and wrong.found in strategy_file.RULE_KEYS:
+                return f'"{found}" belongs to a rule. Put a [[rule]] line above it.'
+            if wrong.rule and wrong.found in strategy_file.FILE_KEYS:
+                return f'"{found}" is not part of a rule. Move it above the first [[rule]].'
+            return f'There is no setting "{found}" here, only {listed(keys, "and")}.{meant}'
+        case Problem.NO_VERSION:
+            return f"Start the file with this line: version = {strategy_file.VERSION}"
+        case Problem.LATER_VERSION:
+            return f"This strategy is of version {found}. Update the game to read it."
+        case Problem.BAD_NAME:
+            return f'Give a name of 1 to {LONGEST_NAME} characters, such as "My system".'
+        case Problem.BAD_ABOUT:
+            return f"Give plain text of at most {strategy_file.LONGEST_ABOUT} characters."
+        case Problem.NO_RULES:
+            return "There are no rules. Add one: in a file, [[rule]] with a when and a then."
+        case Problem.TOO_MANY_RULES:
+            return f"A strategy has at most {strategy_file.MOST_RULES} rules. Remove some."
+        case Problem.NOT_PHRASES:
+            most = strategy_file.MOST_PHRASES
+            return f"Give a phrase such as {example}, or a list of 1 to {most} of them."
+        case Problem.UNKNOWN_PHRASE:
+            sort = "a condition" if wrong.key == "when" else "an action"
+            return f'"{found}" is not {sort}.{meant or f" One example is {example}."}'
+        case Problem.BAD_VALUE:
+            return f'"{found}" does not fit here. Give {_wanted(wrong)}.{meant}'
+        case Problem.NOT_MULTIPLE:
+            return f"Give {found} a multiple of ${wrong.nearest}, so that it splits evenly."
+        case Problem.NEVER_BETS:
+            return f"No rule makes a bet. Add an action such as {example}."
+
+
+def _wanted(wrong: Mistake) -> str:
+    field = wrong.field or Field.BET
+    choices = field.choices
+    if isinstance(choices, range):
+        wanted = f"a whole number from {field.shown(choices[0])} to {field.shown(choices[-1])}"
+    else:
+        wanted = _WANTED.get(field) or listed(choices)
+    if " and " in wrong.found:
+        wanted += ', and write two phrases as a list: ["first", "second"]'
+    return wanted
