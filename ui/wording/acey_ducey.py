@@ -1,8 +1,9 @@
 """What the Acey Ducey dealer says. The specification fixes most of it word for word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.acey_ducey import Chicken, Dealt, State, ThirdCard
+from engine.chance import Rank
 from engine.game import Ended, Ending, Step
 from ui.wording.common import dollars
 
@@ -18,6 +19,23 @@ def bankroll(amount: int) -> str:
 
 def verdict(third: ThirdCard) -> str:
     return "You won!" if third.net > 0 else "You lost!"
+
+
+def goal(winners: Sequence[Rank]) -> str:
+    if not winners:
+        return "No card falls between these two."
+    if len(winners) == 1:
+        return f"Only the {winners[0].word} wins."
+    return f"Any card from {winners[0].word} to {winners[-1].word} wins."
+
+
+def recap(step: Step[State]) -> str:
+    """A finished hand in a few words."""
+    cards = " ".join(rank.word for rank in step.state.cards)
+    for event in step.events:
+        if isinstance(event, ThirdCard):
+            return f"{cards}: {'won' if event.net > 0 else 'lost'} {dollars(event.stake)}"
+    return f"{cards}: no bet"
 
 
 def farewell(ending: Ending, amount: int) -> str:

@@ -17,6 +17,11 @@ def counted(count: int, one: str, many: str | None = None) -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
+def player_name(name: str | None) -> str:
+    """The first player goes by this until they give a name."""
+    return name or "Guest"
+
+
 def printable(text: str) -> str:
     """Typed text with its control characters spelled out, so that repeating it is harmless."""
     return "".join(ascii(char)[1:-1] if typed.is_control(char) else char for char in text)

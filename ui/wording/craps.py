@@ -11,6 +11,8 @@ from ui.wording.common import dollars
 
 TITLE = "Craps"
 NAME_PROMPT = "What is your name?"
+PAYS_ON_TOP = "A win pays two times the wager on top of the stake"
+ELEVEN_ROLLS_ON = "After the point is set, 11 rolls on instead of losing"
 
 
 def addressed(name: str, sentence: str) -> str:
@@ -64,6 +66,14 @@ def refused(name: str, refusal: Refusal) -> str:
     return addressed(name, common.refused(refusal))
 
 
+def forfeit_warning(name: str, wager: int) -> str:
+    return f"{name}, your wager of {dollars(wager)} is on the table. Leaving now loses it."
+
+
+def final_amount(name: str, bankroll: int) -> str:
+    return f"{name}, you finish with {dollars(bankroll)}."
+
+
 def closing(name: str, bankroll: int) -> str:
     won = bankroll - craps.STARTING_BANKROLL
     if won > 0:
@@ -101,5 +111,5 @@ def lines(name: str, step: Step[State]) -> Iterator[str]:
             case Ended(ending, amount):
                 if ending is Ending.BUSTED:
                     yield f"{name}, you are out of money."
-                yield f"{name}, you finish with {dollars(amount)}."
+                yield final_amount(name, amount)
                 yield closing(name, amount)

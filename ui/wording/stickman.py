@@ -2,6 +2,9 @@
 
 from engine.chance import Dice
 
+BOX_NAMES = {4: "4", 5: "5", 6: "SIX", 8: "8", 9: "NINE", 10: "10"}
+"""As the felt prints them: 6 and 9 are spelled out, since players stand on both sides."""
+
 _WORDS = {4: "four", 5: "five", 6: "six", 8: "eight", 9: "nine", 10: "ten"}
 
 _CALLS = {

@@ -1,0 +1,1 @@
+"""The Acey Ducey tab."""

@@ -1,0 +1,222 @@
+"""Acey Ducey in the window."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from engine import acey_ducey
+from engine.acey_ducey import Bet, Deal, State, ThirdCard
+from engine.chance import LAST_DEAL, NumberedDeal, Source, fresh_deal
+from engine.game import Action, Ending, Quit, Refused, Step
+from engine.typed import parse_amount
+from ui.desktop import dialogs, theme
+from ui.desktop.acey_ducey.table import AceyTable, winners
+from ui.desktop.game_tab import READING_TIME, GameTab, net_of
+from ui.desktop.room import Room
+from ui.desktop.sound import Sound
+from ui.desktop.tab import command
+from ui.desktop.widgets.betting import BettingRail
+from ui.desktop.widgets.chips import settle_chips
+from ui.desktop.widgets.flights import fly, land_all
+from ui.wording import acey_ducey as wording
+
+if TYPE_CHECKING:
+    from ui.wording.coach import Advice
+
+CHIPS = (1, 5, 25, 100, 500, 5000)
+_DEALING, _STAKING, _TURNING, _PAYING = 520, 260, 320, 640
+
+
+class AceyDuceyTab(GameTab[State]):
+    table: AceyTable
+    rail: BettingRail
+    TURNS = "Hands"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room, acey_ducey.GAME)
+        self.table = AceyTable(self)
+        self.rail = BettingRail(self, wording.PROMPT, CHIPS, "No Bet")
+        self.rail.extra.setToolTip("Bet $0, and go on to the next hand")
+        self._next_deal = QTimer(self, singleShot=True)
+        self._next_deal.timeout.connect(self._deal)
+        self.commands += [
+            command(self, "&Restart Deal", self._restart_deal, "Ctrl+R"),
+            command(self, "Choose &Deal…", self._choose_deal, "Ctrl+D"),
+            command(self, "Q&uit This Game", self.quit),
+        ]
+        self.rail.submitted.connect(self._submit)
+        self.rail.refused.connect(self.refuse)
+        self.rail.chip_added.connect(lambda: room.play(Sound.CHIP))
+        self.rail.box.edited.connect(self._edited)
+        self.rail.extra.clicked.connect(self._chicken)
+        self.coach.stake_chosen.connect(self.rail.offer)
+        self.rail.quit.clicked.connect(self.quit)
+        room.preferences_changed.connect(self._follow_preferences)
+        self._follow_preferences()
+        if room.options.cards:
+            self._start(room.options.cards)
+        else:
+            self.sit_down()
+
+    def sit_down(self) -> None:
+        if not self.controller.resume():
+            self._start(NumberedDeal())
+
+    def new_game(self) -> None:
+        self._start(fresh_deal())
+
+    def lines(self, step: Step[State]) -> Iterable[str]:
+        if isinstance(step.action, Bet):
+            yield f"{wording.PROMPT} {step.action.amount}"
+        yield from wording.lines(step)
+
+    def opens_turn(self, step: Step[State]) -> bool:
+        return isinstance(step.action, Deal)
+
+    def farewell(self, ending: Ending, state: State) -> str:
+        return wording.farewell(ending, state.bankroll)
+
+    def advice(self, state: State) -> "Advice":
+        from ui.wording.coach import for_acey_ducey
+
+        return for_acey_ducey(state)
+
+    def focus_target(self) -> QWidget:
+        return self.rail.box
+
+    def begin(self, action: Action, pause: int) -> None:
+        self._next_deal.stop()
+        if isinstance(action, Bet):
+            self.rail.box.clear()
+            if action.amount:
+                table, stake = self.table, action.amount
+                land_all(table)
+                fly(
+                    table,
+                    lambda: table.bet.sprite(stake),
+                    table.bankroll.spot(),
+                    table.bet.spot(),
+                    pause,
+                )
+                self.room.play(Sound.CHIP)
+        self._offer_controls()
+
+    def display(self, step: Step[State] | None, *, live: bool) -> None:
+        self._next_deal.stop()
+        if not live:
+            self.rail.box.clear()
+        state = step.state if step else State()
+        pace = self.room.paced if live else lambda _: 0
+        if state.betting:
+            self.table.lay(state, dealing=pace(_DEALING))
+        else:
+            self.table.lay(state, turning=pace(_TURNING))
+        self._caption(step)
+        self._offer_controls()
+        if step is None:
+            return
+        third = next((event for event in step.events if isinstance(event, ThirdCard)), None)
+        self.table.bet.mark(step.action.amount if isinstance(step.action, Bet) else None)
+        if live and step.drawn:
+            self.room.play(Sound.FLIP if third else Sound.DEAL)
+        if third:
+            settle_chips(self.table.bet, self.table.bankroll, third, pace(_PAYING))
+        if step.action is None:
+            self._deal()
+        elif not state.betting and not state.ending:
+            self._next_deal.start(self.room.paced(READING_TIME if third else READING_TIME * 2 // 3))
+
+    def _caption(self, step: Step[State] | None) -> None:
+        table, dealer = self.table, self.controller.dealer
+        if step is None or dealer is None:
+            return
+        headline, *rest = wording.lines(step)
+        table.headline.say(headline, theme.tone(net_of(step)))
+        table.detail.say(rest[0] if rest else wording.goal(winners(step.state)))
+        name = (
+            f"No. {dealer.source.number}" if isinstance(dealer.source, NumberedDeal) else "Scripted"
+        )
+        practice = " (practice)" if dealer.practice else ""
+        table.deal.display(f"{name}{practice}, hand {step.state.hand:,}")
+        bets = (each for each in reversed(dealer.recent) if isinstance(each.action, Bet))
+        last = next(bets, None)
+        table.last_hand.setVisible(last is not None)
+        if last:
+            table.last_hand.display(wording.recap(last), theme.tone(net_of(last)))
+
+    def _offer_controls(self) -> None:
+        state, dealer, busy = self.controller.state, self.controller.dealer, self.controller.busy
+        stakes = (
+            step.action.amount
+            for step in reversed(dealer.recent if dealer else ())
+            if isinstance(step.action, Bet) and step.action.amount
+        )
+        self.rail.open_for(state.bankroll if state else 0, next(stakes, None))
+        self.rail.main.set_waiting(busy)
+        self.rail.quit.set_waiting(busy or self.controller.check(Quit()) is not None)
+        self.rail.extra.set_waiting(busy or self.controller.check(Bet(0)) is not None)
+        self._label_main_button()
+
+    def _label_main_button(self) -> None:
+        state = self.controller.state
+        if state and not state.betting:
+            self.rail.main.setText("Finish" if state.ending else "Deal")
+        else:
+            self.rail.main.setText("Quit" if (self.rail.box.readable_amount() or 0) < 0 else "Bet")
+
+    def _edited(self) -> None:
+        self.callout.dismiss()
+        self._label_main_button()
+
+    def _submit(self) -> None:
+        state = self.controller.state
+        if state is None:
+            self.sit_down()
+        elif state.ending:
+            self.show_ending()
+        elif not state.betting:
+            self._deal()
+        elif not self.controller.busy:
+            try:
+                action = acey_ducey.answer(self.rail.box.amount())
+            except Refused as error:
+                self.refuse(error.refusal)
+            else:
+                self.controller.act(action, self.room.paced(_STAKING * acey_ducey.draws(action)))
+        # Whatever was not bet is replaced by the next thing typed, not joined to it.
+        self.rail.box.selectAll()
+
+    def _chicken(self) -> None:
+        if self.controller.check(Bet(0)) is None:
+            self.controller.act(Bet(0))
+
+    def _deal(self) -> None:
+        self._next_deal.stop()
+        self.controller.act(Deal())
+
+    def _start(self, source: Source) -> None:
+        self.controller.start(State(), source)
+
+    def _restart_deal(self) -> None:
+        if self.controller.dealer:
+            self._start(self.controller.dealer.source)
+
+    def _choose_deal(self) -> None:
+        def take(text: str) -> str | None:
+            try:
+                number = parse_amount(text)
+            except Refused:
+                number = 0
+            if not 1 <= number <= LAST_DEAL:
+                return f"A deal is a whole number from 1 to {LAST_DEAL:,}."
+            self._start(NumberedDeal(number))
+            return None
+
+        prompt = "Which deal? A number always gives the same cards."
+        dialogs.present(dialogs.Question(self, "Choose Deal", prompt, "", take))
+
+    def _follow_preferences(self) -> None:
+        for card in self.table.cards:
+            card.use_four_colours(self.room.preferences.four_colours)

@@ -1,0 +1,1 @@
+"""Drawing with QPainter: cards, dice, chips and felt. No widgets and no state."""

@@ -1,0 +1,36 @@
+"""Opens the window. Qt is imported only once it is known to start."""
+
+import signal
+import sys
+
+from ui import APP_NAME, COMMAND, __version__
+from ui.desktop.preflight import start_application
+from ui.options import Options
+
+
+def run(options: Options) -> int:
+    application = start_application(sys.argv[:1])
+
+    from PySide6.QtGui import QIcon
+
+    from resources import FOLDER
+    from ui.desktop import crashes, theme
+    from ui.desktop.window import Window
+    from ui.folders import data_folder
+
+    application.setApplicationName(APP_NAME)
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName(COMMAND)
+    application.setWindowIcon(QIcon(str(FOLDER / "icon" / "icon.png")))
+    theme.dress(application)
+    crashes.catch(data_folder(options.data_dir))
+    # Python cannot act on Ctrl-C while Qt waits. Every step is saved, so stopping dead is safe.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        window = Window(options)
+    except Exception as error:
+        crashes.report(data_folder(options.data_dir), error)
+        application.exec()
+        return 1
+    window.show()
+    return application.exec()

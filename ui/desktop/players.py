@@ -1,0 +1,94 @@
+"""The Players menu: add, switch, rename and delete."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QMenu, QWidget
+
+from engine.game import Refused
+from engine.ledger import NotSaved
+from engine.store.players import Player, Players, SavedSeat
+from engine.typed import parse_name
+from ui.desktop import dialogs
+from ui.desktop.room import Room
+from ui.desktop.tab import command
+from ui.wording import store as wording
+from ui.wording.common import player_name
+
+
+class PlayersMenu(QMenu):
+    def __init__(self, window: QWidget, room: Room) -> None:
+        super().__init__("&Players", window)
+        self._window, self._room = window, room
+        self._everyone = QActionGroup(self)
+        self._divider = self.addSeparator()
+        self.add = command(self, "&Add Player…", self._add)
+        self.rename = command(self, "&Rename Player…", self._rename)
+        self.delete = command(self, "&Delete Player…", self._delete)
+        self.addActions([self.add, self.rename, self.delete])
+        self.aboutToShow.connect(self.fill)
+
+    def fill(self) -> None:
+        for action in self._everyone.actions():
+            self._everyone.removeAction(action)
+            self.removeAction(action)
+            action.deleteLater()
+        seat, store = self._room.seat, self._room.store
+        try:
+            everyone = store.players.all() if store else []
+        except NotSaved:
+            everyone = []
+        for player in everyone:
+            # Doubled, or a menu would take an ampersand for the mark of a shortcut.
+            label = player_name(player.name).replace("&", "&&")
+            action = command(self._everyone, label, partial(self._switch, player))
+            action.setCheckable(True)
+            action.setChecked(isinstance(seat, SavedSeat) and seat.id == player.id)
+            self.insertAction(self._divider, action)
+        self.add.setEnabled(store is not None)
+        self.delete.setEnabled(isinstance(seat, SavedSeat))
+
+    def _seat(self, find: Callable[[Players], SavedSeat]) -> None:
+        if store := self._room.store:
+            seat = find(store.players)
+            store.players.choose(seat.id)
+            self._room.sit(seat)
+
+    def _switch(self, player: Player) -> None:
+        self._room.attempt(lambda: self._seat(lambda players: players.seat(player)))
+
+    def _add(self) -> None:
+        self._ask_name("Add Player", "", lambda name: self._seat(lambda players: players.add(name)))
+
+    def _rename(self) -> None:
+        self._ask_name("Rename Player", self._room.seat.name or "", self._room.give_name)
+
+    def _ask_name(self, title: str, name: str, use: Callable[[str], None]) -> None:
+        def take(text: str) -> str | None:
+            try:
+                use(parse_name(text))
+            except Refused as error:
+                return wording.refused(error.refusal)
+            except NotSaved as error:
+                return wording.trouble(error)
+            return None
+
+        dialogs.present(dialogs.Question(self._window, title, "Name", name, take))
+
+    def _delete(self) -> None:
+        seat = self._room.seat
+        if not isinstance(seat, SavedSeat):
+            return
+
+        def replace(players: Players) -> SavedSeat:
+            players.delete(seat.id)
+            return players.current()
+
+        question = wording.deleting(player_name(seat.name))
+        dialogs.confirm(
+            self._window,
+            question,
+            "Delete",
+            lambda: self._room.attempt(lambda: self._seat(replace)),
+        )

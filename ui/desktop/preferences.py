@@ -1,0 +1,65 @@
+"""What the player has chosen, kept as JSON beside the saved games."""
+
+import json
+from collections.abc import Container
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile
+
+from ui.desktop.theme import FELTS
+from ui.options import DEFAULT_PAUSE
+
+FILE_NAME = "preferences.json"
+SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+"""What each animation speed multiplies a wait by."""
+LONGEST_PAUSE_MS = 2000
+_LARGEST_FILE = 100_000
+
+
+@dataclass(frozen=True)
+class Preferences:
+    roll_pause_ms: int = round(DEFAULT_PAUSE * 1000)
+    speed: str = "normal"
+    volume: int = 70
+    muted: bool = False
+    felt: str = "green"
+    four_colours: bool = False
+    coach: bool = True
+    tab: str = ""
+    geometry: str = ""
+
+
+_ALLOWED: dict[str, Container[object]] = {
+    "roll_pause_ms": range(LONGEST_PAUSE_MS + 1),
+    "speed": SPEEDS,
+    "volume": range(101),
+    "felt": FELTS,
+}
+
+
+def load(folder: Path) -> Preferences:
+    """Each preference that is missing or damaged falls back to its default."""
+    try:
+        with (folder / FILE_NAME).open("rb") as file:
+            stored = json.loads(file.read(_LARGEST_FILE))
+    except (OSError, ValueError, RecursionError):
+        return Preferences()
+    values = asdict(Preferences())
+    for name, default in values.items():
+        value = stored.get(name) if isinstance(stored, dict) else None
+        if type(value) is type(default) and value in _ALLOWED.get(name, [value]):
+            values[name] = value
+    return Preferences(**values)
+
+
+def save(folder: Path, preferences: Preferences) -> None:
+    """Never fails: a folder that cannot be written is reported when a game is to be saved."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return
+    file = QSaveFile(str(folder / FILE_NAME))
+    if file.open(QIODevice.OpenModeFlag.WriteOnly):
+        file.write(json.dumps(asdict(preferences), indent=2).encode())
+        file.commit()

@@ -1,0 +1,79 @@
+"""Opens the saved games for the window, and tells the player when they cannot be used."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from engine.ledger import NotSaved
+from engine.store.faults import PlayerGone
+from engine.store.opening import SetAside, Store, open_store
+from engine.store.players import SavedSeat
+from ui.desktop import dialogs
+from ui.desktop.room import Room
+from ui.wording import store as wording
+
+PLAY_UNSAVED = "Play On Unsaved"
+
+
+class Saving(QObject):
+    def __init__(self, window: QWidget, room: Room) -> None:
+        super().__init__(window)
+        self._window, self._room = window, room
+        self._asking = False
+        room.not_saved.connect(self._not_saved)
+        self._open(lambda: open_store(room.folder))
+
+    def refresh(self) -> None:
+        """Pick up a renaming or a deletion that was done in another window."""
+        seat = self._room.seat
+        if not isinstance(seat, SavedSeat):
+            return
+        name = seat.name
+        try:
+            seat.refresh()
+        except PlayerGone as error:
+            self._not_saved(error)
+        except NotSaved:
+            # The player asked for nothing. If it lasts, their next action will report it.
+            return
+        if seat.name != name:
+            self._room.renamed.emit()
+
+    def _open(self, opener: Callable[[], Store]) -> None:
+        room = self._room
+        try:
+            room.store = opener()
+            players, name = room.store.players, room.options.player
+            room.sit(players.named(name) if name else players.current())
+        except NotSaved as error:
+            # Once the window is up, so that the question has something to stand over.
+            QTimer.singleShot(0, self, lambda fault=error: self._cannot_open(fault))
+
+    def _cannot_open(self, error: NotSaved) -> None:
+        answers: dict[str, Callable[[], object]] = {"Exit": self._window.close}
+        if isinstance(error, SetAside):
+            answers = {"Start Afresh": lambda: self._open(error.start_afresh)}
+            if error.backup:
+                answers = {"Restore the Backup": lambda: self._open(error.restore), **answers}
+        dialogs.offer(self._window, wording.trouble(error), answers, PLAY_UNSAVED)
+
+    def _not_saved(self, error: NotSaved) -> None:
+        if self._asking:
+            return
+        self._asking = True
+        box: QMessageBox
+        if isinstance(error, PlayerGone) and (store := self._room.store):
+            box = dialogs.tell(self._window, wording.trouble(error))
+            box.finished.connect(
+                lambda: self._room.attempt(lambda: self._room.sit(store.players.current()))
+            )
+        else:
+            text = f"{wording.trouble(error)}\n\n{wording.NOT_MADE} Everything before it is safe."
+            box = dialogs.confirm(
+                self._window, text, PLAY_UNSAVED, self._room.stop_saving, "Not Now"
+            )
+        box.finished.connect(self._answered)
+
+    def _answered(self) -> None:
+        self._asking = False

@@ -1,0 +1,140 @@
+"""The window's tabs. Each is imported and built when first chosen, to keep the launch short."""
+
+from dataclasses import dataclass
+from importlib import import_module
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
+
+from ui.desktop import theme
+from ui.desktop.art.canvas import RIGHT, box, inset, painting, write
+from ui.desktop.art.felt import felt
+from ui.desktop.room import Room
+from ui.desktop.tab import Tab
+from ui.desktop.theme import Type
+from ui.desktop.widgets.buttons import MenuButton, MuteButton
+from ui.desktop.widgets.painted import paint_focus, place
+from ui.desktop.widgets.text import Text
+
+BAR_HEIGHT = 36
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    """Also the name of its help page, and of its package, whose `tab` module has the class."""
+    title: str
+    class_name: str
+
+
+ENTRIES = (
+    Entry("acey-ducey", "Acey Ducey", "AceyDuceyTab"),
+    Entry("craps", "Craps", "CrapsTab"),
+    Entry("casino", "Casino Craps", "CasinoTab"),
+    Entry("history", "History", "HistoryTab"),
+    Entry("lab", "Strategy Lab", "LabTab"),
+)
+
+
+class Page(QWidget):
+    """The felt, with a tab on it once that has been asked for."""
+
+    def __init__(self, tabs: "Tabs", entry: Entry) -> None:
+        super().__init__()
+        self.entry = entry
+        self.built: Tab | None = None
+        self._tabs = tabs
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def tab(self) -> Tab:
+        if self.built is None:
+            module = import_module(f"ui.desktop.{self.entry.id.replace('-', '_')}.tab")
+            built: Tab = getattr(module, self.entry.class_name)(self._tabs.room)
+            built.setParent(self)
+            built.setGeometry(self.rect())
+            built.show()
+            self.built = built
+        return self.built
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.built:
+            self.built.setGeometry(self.rect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._tabs.cloth(self.size()))
+
+
+class Bar(QTabBar):
+    def tabSizeHint(self, index: int) -> QSize:
+        zoom = theme.zoom_of(self)
+        width = QFontMetrics(self.font()).horizontalAdvance(self.tabText(index))
+        return QSize(round(width + 30 * zoom), round(BAR_HEIGHT * zoom))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = theme.zoom_of(self)
+        with painting(self) as painter:
+            for index in range(self.count()):
+                rect, current = QRectF(self.tabRect(index)), index == self.currentIndex()
+                if current:
+                    box(painter, rect.adjusted(0, 4 * zoom, 0, 9 * zoom), 8 * zoom, theme.RAISED)
+                    painter.fillRect(rect.adjusted(0, rect.height() - 4 * zoom, 0, 0), theme.GOLD)
+                    if self.hasFocus():
+                        paint_focus(painter, inset(rect, 0, 4 * zoom), 6 * zoom, zoom)
+                colour = theme.GOLD if current else theme.MUTED
+                write(painter, rect, self.tabText(index), self.font(), colour)
+
+
+class Tabs(QTabWidget):
+    """With the player's name and the mute button at the far end of the bar."""
+
+    def __init__(self, room: Room) -> None:
+        super().__init__()
+        self.room = room
+        self._cloth = QPixmap()
+        self._cloth_for: tuple[object, ...] = ()
+        self.setTabBar(Bar())
+        self.setDocumentMode(True)
+        self.tabBar().setExpanding(False)
+        self.tabBar().setUsesScrollButtons(False)
+        self.tabBar().setAccessibleName("Games")
+        self.pages = {entry.id: Page(self, entry) for entry in ENTRIES}
+        for page in self.pages.values():
+            self.addTab(page, page.entry.title)
+        self.unsaved = Text(self, Type.CONTROL, theme.LOSE, RIGHT, "Not saving")
+        self.player = MenuButton(self, "")
+        self.mute = MuteButton(self)
+        room.preferences_changed.connect(self.update)
+
+    def page(self) -> Page:
+        return self.pages[ENTRIES[self.currentIndex()].id]
+
+    def choose(self, tab_id: str) -> None:
+        if tab_id in self.pages:
+            self.setCurrentWidget(self.pages[tab_id])
+
+    def cloth(self, size: QSize) -> QPixmap:
+        ratio, colour = self.devicePixelRatioF(), theme.FELTS[self.room.preferences.felt]
+        if self._cloth_for != (size, ratio, colour):
+            self._cloth_for, self._cloth = (size, ratio, colour), felt(size, ratio, colour)
+        return self._cloth
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        zoom = theme.zoom_of(self)
+        self.tabBar().setFont(Type.NAME.font(zoom * 0.95))
+        self.tabBar().setIconSize(
+            QSize(BAR_HEIGHT, round(BAR_HEIGHT * zoom))
+        )  # Lays the tabs out anew.
+        super().resizeEvent(event)
+        height, right = (BAR_HEIGHT - 4) * zoom, self.width() - 6 * zoom
+        place(self.mute, QRectF(right - 42 * zoom, zoom, 42 * zoom, height))
+        place(self.player, QRectF(right - 212 * zoom, zoom, 170 * zoom, height))
+        place(self.unsaved, QRectF(right - 302 * zoom, zoom, 84 * zoom, height))
+        for widget in (self.unsaved, self.player, self.mute):
+            widget.raise_()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line = round(2 * theme.zoom_of(self))
+        with QPainter(self) as painter:
+            painter.fillRect(0, self.tabBar().height() - line, self.width(), line, theme.BRASS)

@@ -1,0 +1,1 @@
+"""The things on a table, and the controls around it."""

@@ -1,0 +1,152 @@
+"""Buttons that belong on a table, and that one press can never work twice."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QKeyEvent,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from ui.desktop import theme
+from ui.desktop.art.canvas import LEFT, around, box, inset, outline, painting, saved, use, write
+from ui.desktop.art.chips import chip
+from ui.desktop.theme import Type
+from ui.desktop.widgets.painted import paint_focus
+from ui.wording.common import dollars
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Button(QPushButton):
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str,
+        on_click: Callable[[], object] | None = None,
+        *,
+        primary: bool = False,
+    ) -> None:
+        super().__init__(text, parent)
+        self._primary = primary
+        self._waiting = False
+        # A click leaves the focus where it was, in the bet box as a rule.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if on_click:
+            self.clicked.connect(lambda: on_click())
+
+    def set_waiting(self, waiting: bool) -> None:
+        """Look disabled for a moment. Being disabled would pass the focus to the next button."""
+        self._waiting = waiting
+        self.update()
+
+    def allow(self, why_not: str | None) -> None:
+        self.setEnabled(why_not is None)
+        self.setToolTip(why_not or "")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom, rect = theme.zoom_of(self), QRectF(self.rect())
+        with painting(self) as painter:
+            self.paint(painter, inset(rect, 3 * zoom), zoom)
+            if self.hasFocus():
+                paint_focus(painter, rect, self._corner(zoom) + 2 * zoom, zoom)
+
+    def paint(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        live = self.isEnabled() and not self._waiting
+        fill, line, ink = theme.RAISED, theme.EDGE, theme.IVORY
+        if not live:
+            fill, line, ink = theme.LEATHER, theme.RAISED.lighter(130), theme.DIMMED
+        elif self._primary:
+            fill, line, ink = theme.GOLD, theme.BRASS, theme.INK
+        if live and self.underMouse():
+            fill, line = fill.lighter(108), theme.GOLD
+        shine = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+        shine.setStops([(0, fill.darker(125) if self.isDown() else fill), (1, fill.darker(122))])
+        box(painter, rect, self._corner(zoom), shine, line, zoom)
+        self.paint_label(painter, rect, ink, zoom)
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, zoom: float) -> None:
+        font = (Type.NAME if self._primary else Type.CONTROL).font(zoom)
+        write(painter, inset(rect, 4 * zoom, 0), self.text().replace("&&", "&"), font, ink)
+
+    def _corner(self, zoom: float) -> float:
+        return 6 * zoom
+
+
+class ChipButton(Button):
+    def __init__(self, parent: QWidget, value: int, on_click: Callable[[int], object]) -> None:
+        super().__init__(parent, "", lambda: on_click(value))
+        self.value = value
+        self.setAccessibleName(f"{dollars(value)} chip")
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Two clicks are two chips. That is safe, since a chip is not yet a bet.
+        self.mousePressEvent(event)
+
+    def paint(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        if self.isChecked():
+            use(painter, theme.GOLD)
+            painter.drawEllipse(inset(rect, -zoom))
+            rect = inset(rect, 2 * zoom)
+        elif self.isDown() or not self.underMouse():
+            rect = inset(rect, zoom)
+        painter.setOpacity(1 if self.isEnabled() else 0.3)
+        picture = chip(self.value, rect.width(), self.devicePixelRatioF())
+        painter.drawPixmap(around(rect.center(), round(rect.width())).topLeft(), picture)
+        painter.setOpacity(1)
+
+    def _corner(self, zoom: float) -> float:
+        return self.width() / 2
+
+
+class MenuButton(Button):
+    """Opens a menu. A long label is shortened, since the menu has it in full."""
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, zoom: float) -> None:
+        font, words = Type.CONTROL.font(zoom), rect.adjusted(9 * zoom, 0, -22 * zoom, 0)
+        label = self.text().replace("&&", "&")
+        label = QFontMetricsF(font).elidedText(
+            label, Qt.TextElideMode.ElideRight, words.width() - 1
+        )
+        write(painter, words, label, font, ink, LEFT)
+        with saved(painter):
+            painter.translate(rect.right() - 13 * zoom, rect.center().y())
+            painter.scale(zoom, zoom)
+            use(painter, None, theme.GOLD, 1.6)
+            painter.drawPath(outline("M -3.5 -1.5 L 0 2 L 3.5 -1.5"))
+
+
+class MuteButton(Button):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "")
+        self.setCheckable(True)
+        self.setAccessibleName("Mute")
+        self.setToolTip("Mute")
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, zoom: float) -> None:
+        painter.save()
+        painter.translate(rect.center())
+        painter.scale(zoom, zoom)
+        use(painter, theme.IVORY)
+        painter.drawPath(outline("M -9 -3 L -6 -3 L -1 -7 L -1 7 L -6 3 L -9 3 Z"))
+        use(painter, None, theme.LOSE if self.isChecked() else theme.IVORY, 1.5)
+        cross, waves = "M 3 -3 L 9 3 M 3 3 L 9 -3", "M 2 -3 Q 4.5 0 2 3 M 5 -6 Q 10 0 5 6"
+        painter.drawPath(outline(cross if self.isChecked() else waves))
+        painter.restore()

@@ -1,0 +1,91 @@
+"""The coach's panel: plain words first, figures second."""
+
+from collections.abc import Callable, Iterable, Iterator
+from html import escape
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from ui.desktop import theme
+from ui.desktop.widgets.buttons import Button
+from ui.desktop.widgets.painted import place
+from ui.desktop.widgets.panel import Panel
+from ui.wording.common import dollars
+
+if TYPE_CHECKING:
+    from ui.wording.coach import Advice
+
+
+class CoachPanel(Panel):
+    """It asks for advice only while on view, so a hidden coach costs nothing, even at launch."""
+
+    stake_chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, advise: "Callable[[], Advice | None]") -> None:
+        super().__init__(parent, "Coach")
+        self.view = QTextEdit(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
+        self.hold(self.view)
+        self.kelly = Button(self, "", lambda: self.stake_chosen.emit(self._stake))
+        self.kelly.hide()
+        self._advise = advise
+        self._stake = 0
+        self._stale = True
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self._consult)
+
+    def refresh(self) -> None:
+        self._stale = True
+        self.update()
+
+    def arrange(self, rect: QRectF, zoom: float) -> None:
+        super().arrange(rect, zoom)
+        if not self.kelly.isHidden():
+            inner, height = self.inner(), 32 * zoom
+            place(self.view, inner.adjusted(0, 0, 0, -height))
+            place(self.kelly, inner.adjusted(0, inner.height() - height, 0, 0))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._stale:
+            self._soon.start()
+
+    def _consult(self) -> None:
+        self._stale = False
+        advice = self._advise()
+        scrolled = self.view.verticalScrollBar().value()
+        self.view.setHtml("".join(_html(advice)) if advice else "")
+        self.view.verticalScrollBar().setValue(scrolled)
+        self._stake = (advice and advice.kelly) or 0
+        self.kelly.setText(f"Use {dollars(self._stake)}")
+        if self.kelly.isHidden() == bool(self._stake):
+            self.kelly.setVisible(bool(self._stake))
+            self.rearrange()
+
+
+def _html(advice: "Advice") -> Iterator[str]:
+    for sentence in (" ".join(advice.words), *advice.cheaper):
+        yield f'<table cellspacing="0"><tr><td style="padding-bottom: 6px">{escape(sentence)}</td></tr></table>'
+    yield _table((label, value, theme.IVORY) for label, value in advice.figures)
+    if advice.totals:
+        yield _heading("If the next roll is")
+        yield _table((str(t.total), t.text, theme.tone(t.least + t.most)) for t in advice.totals)
+    if advice.edges:
+        yield _heading("House edge")
+        yield _table((label, value, theme.IVORY) for label, value in advice.edges)
+
+
+def _heading(text: str) -> str:
+    return f'<p style="margin: 8px 0 2px; color: {theme.GOLD.name()}"><b>{text}</b></p>'
+
+
+def _table(rows: Iterable[tuple[str, str, QColor]]) -> str:
+    # A table for each row, so that one long figure does not squeeze every label.
+    return "".join(
+        '<table width="100%" cellspacing="0" cellpadding="1"><tr>'
+        f'<td style="color: {theme.MUTED.name()}">{escape(label)}</td>'
+        f'<td align="right" style="color: {colour.name()}; white-space: pre">{escape(value)}</td>'
+        "</tr></table>"
+        for label, value, colour in rows
+    )

@@ -1,0 +1,96 @@
+"""The dice on the table, and the strip of recent rolls."""
+
+import random
+from collections.abc import Sequence
+from math import pi, sin
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from engine.chance import Dice
+from ui.desktop import theme
+from ui.desktop.art.canvas import box, inset, rows, write
+from ui.desktop.art.dice import paint_die, paint_flat_dice
+from ui.desktop.theme import Type
+from ui.desktop.widgets.painted import Motion, Painted, eased
+
+SETTLING = 160
+"""Milliseconds for the dice to rock to rest once they show."""
+_WAITING = Dice(5, 2)
+_TURNS_A_SECOND = 1.5
+
+
+def spoken(dice: Dice) -> str:
+    return f"{dice.first} and {dice.second}, {dice.total}"
+
+
+class DiceWidget(Painted):
+    """It is not told a roll until the roll is shown, so no frame of a tumble can give one away."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Dice")
+        self.dice: Dice | None = None
+        self.tumbling = False
+        self._angles = (0.2, -0.28)
+        self._motion = Motion(self)
+        self.lay(None)
+
+    def tumble(self, milliseconds: int) -> None:
+        self.dice, self.tumbling = None, True
+        self._angles = (random.uniform(0.1, 0.4), random.uniform(-0.4, -0.1))
+        self._motion.play(milliseconds)
+        self.describe("rolling")
+
+    def lay(self, dice: Dice | None, settle: int = 0) -> None:
+        self.dice, self.tumbling = dice, False
+        self._motion.play(settle)
+        self.describe(spoken(dice) if dice else "not yet rolled")
+
+    def paint(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        side = min(rect.height() / 1.85, rect.width() / 3.7)
+        left = 1 - self._motion.progress
+        for number, face in enumerate(self.dice or _WAITING):
+            centre = rect.center() + QPointF((2 * number - 1) * 0.8 * side, 0)
+            spin, lift = 0.0, 0.0
+            if self.tumbling:
+                seconds = self._motion.duration() / 1000
+                spin = 0.9 + 2 * pi * _TURNS_A_SECOND * seconds * (left + left**2) / 2
+                travel = max(0, rect.width() / 2 - 1.8 * side) * (1 - eased(1 - left))
+                centre -= QPointF(travel, 0)
+                lift = 0.1 * abs(sin(spin / 2 + number)) * left
+            else:
+                spin = 0.9 * (1 - eased(1 - left))
+            turn = (spin * (0.7 - number), -spin, self._angles[number] + 0.4 * spin)
+            paint_die(painter, centre, side, face, turn, lift)
+
+
+class RollStrip(Painted):
+    """The latest rolls, as many as fit, with the newest at the right."""
+
+    MOST = 24
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Recent rolls, newest first")
+        self.rolls: list[Dice] = []
+
+    def display(self, rolls: Sequence[Dice]) -> None:
+        self.rolls = list(rolls[-self.MOST :])
+        self.describe(", ".join(str(dice.total) for dice in reversed(self.rolls)) or "none")
+
+    def paint(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        box(painter, rect, 6 * zoom, theme.SHADE)
+        if not self.rolls:
+            write(painter, rect, "Recent rolls", Type.SMALL.font(zoom), theme.MUTED)
+        area = inset(rect, 3 * zoom)
+        count = max(1, int(area.width() / (area.height() * 1.15)))
+        width = area.width() / count
+        for place, dice in enumerate(self.rolls[-count:]):
+            cell = QRectF(area.left() + place * width, area.top(), width, area.height())
+            newest = place == min(count, len(self.rolls)) - 1
+            if newest:
+                box(painter, cell, 4 * zoom, None, theme.GOLD, zoom)
+            picture, total = rows(inset(cell, 3 * zoom, 2 * zoom), 1, 1)
+            paint_flat_dice(painter, picture, dice, theme.IVORY)
+            colour = theme.GOLD if newest else theme.IVORY
+            write(painter, total, str(dice.total), Type.CONTROL.font(zoom), colour)

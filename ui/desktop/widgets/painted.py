@@ -1,0 +1,81 @@
+"""The base of the widgets that draw themselves, and the clock that moves them."""
+
+from PySide6.QtCore import QRectF, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from ui.desktop import theme
+from ui.desktop.art.canvas import box, inset, painting
+
+
+class Painted(QLabel):
+    """A QLabel, because a screen reader takes a plain QWidget for an empty filler."""
+
+    def __init__(self, parent: QWidget, what: str) -> None:
+        super().__init__(parent)
+        self.what = what
+        self.value = ""
+        self.setAccessibleName(what)
+
+    def describe(self, value: str) -> None:
+        """Say in words what is drawn, and draw it again."""
+        self.value = value
+        # In the name, which is the one thing about a label that every screen reader speaks.
+        self.setAccessibleName(f"{self.what}: {value}" if value else self.what)
+        self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self.paint(painter, QRectF(self.rect()), theme.zoom_of(self))
+
+
+class Motion(QVariantAnimation):
+    """Runs from 0 to 1, repainting its widget on the way."""
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self._widget = widget
+        self.valueChanged.connect(self._repaint)
+
+    @property
+    def running(self) -> bool:
+        return self.state() == self.State.Running
+
+    @property
+    def progress(self) -> float:
+        return float(self.currentValue()) if self.running else 1.0
+
+    def play(self, milliseconds: int) -> None:
+        self.stop()
+        if milliseconds:
+            self.setDuration(milliseconds)
+            self.start()
+        self._repaint()
+
+    def _repaint(self) -> None:
+        self._widget.update()
+
+
+def eased(progress: float) -> float:
+    """Quick at first and slowing to a stop, like something pushed across felt."""
+    return 1 - (1 - min(1.0, max(0.0, progress))) ** 3
+
+
+def place(widget: QWidget, rect: QRectF) -> None:
+    widget.setGeometry(rect.toRect())
+
+
+def paint_focus(painter: QPainter, rect: QRectF, radius: float, zoom: float) -> None:
+    """The one mark of keyboard focus: an ivory ring just inside `rect`."""
+    box(painter, inset(rect, zoom), radius, None, theme.IVORY, 2 * zoom)
+
+
+def paint_plate(painter: QPainter, rect: QRectF, zoom: float) -> None:
+    """The brass-edged card on which a game opens or ends."""
+    box(painter, rect, 14 * zoom, theme.SHADE, theme.BRASS, 2 * zoom)
+    box(painter, inset(rect, 6 * zoom), 9 * zoom, None, theme.faded(theme.GOLD, 0.3), zoom)

@@ -1,0 +1,136 @@
+"""Dark inlays in the felt, which hold text and controls."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QPaintEvent,
+    QPalette,
+    QResizeEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QTextEdit, QWidget
+
+from ui.desktop import theme
+from ui.desktop.art.canvas import LEFT, box, inset, painting, write
+from ui.desktop.theme import Type
+from ui.desktop.widgets.painted import paint_focus, place
+
+
+class Arranged(QWidget):
+    """Places its own children, in proportion to the window."""
+
+    def arrange(self, rect: QRectF, zoom: float) -> None:
+        raise NotImplementedError
+
+    def rearrange(self) -> None:
+        self.arrange(QRectF(self.rect()), theme.zoom_of(self))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rearrange()
+
+
+class Rail(Arranged):
+    """The padded edge of the table, nearest the player."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom, rect = theme.zoom_of(self), QRectF(self.rect())
+        leather = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+        leather.setStops([(0, theme.RAISED), (0.25, theme.LEATHER), (1, theme.LEATHER.darker(130))])
+        with painting(self) as painter:
+            painter.fillRect(rect, leather)
+            painter.fillRect(QRectF(0, 0, rect.width(), 2 * zoom), theme.BRASS)
+
+
+class Panel(Arranged):
+    """A titled inlay. It shows the focus ring on behalf of a scrolling view that it holds."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.title = title
+        self._view: QAbstractScrollArea | None = None
+        self.setAccessibleName(title)
+
+    def hold(self, view: QAbstractScrollArea) -> None:
+        self._view = view
+        view.setParent(self)
+        view.setAccessibleName(self.title)
+        view.setFrameShape(QFrame.Shape.NoFrame)
+        view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        palette = view.palette()
+        palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+        view.setPalette(palette)
+        view.installEventFilter(self)
+
+    def inner(self) -> QRectF:
+        zoom = theme.zoom_of(self)
+        return inset(QRectF(self.rect()), 6 * zoom).adjusted(
+            0, 18 * zoom if self.title else 0, 0, 0
+        )
+
+    def arrange(self, rect: QRectF, zoom: float) -> None:
+        if self._view:
+            self._view.setFont(Type.BODY.font(zoom))
+            self._view.verticalScrollBar().setStyleSheet(theme.style_sheet(zoom))
+            place(self._view, self.inner())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom, rect = theme.zoom_of(self), QRectF(self.rect())
+        with painting(self) as painter:
+            box(painter, inset(rect, 0.5), 8 * zoom, theme.SHADE, theme.faded(theme.GOLD, 0.25))
+            heading = QRectF(10 * zoom, 6 * zoom, rect.width() - 20 * zoom, 18 * zoom)
+            write(painter, heading, self.title.upper(), Type.LABEL.font(zoom), theme.GOLD, LEFT)
+            if self._view and self._view.hasFocus():
+                paint_focus(painter, rect, 8 * zoom, zoom)
+
+
+class Log(Panel):
+    """The running account of a game. It keeps the latest lines: History has the rest."""
+
+    KEPT = 300
+    STEPS_RETOLD = 24
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Log")
+        self.view = QTextEdit(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
+        self.view.document().setMaximumBlockCount(self.KEPT)
+        self.view.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.hold(self.view)
+
+    def lines(self) -> list[str]:
+        return self.view.toPlainText().splitlines()
+
+    def clear(self) -> None:
+        self.view.clear()
+
+    def add(
+        self, lines: Iterable[str], colour: QColor = theme.MUTED, *, apart: bool = False
+    ) -> None:
+        """With `apart`, a gap above the lines shows that a new turn begins."""
+        cursor = QTextCursor(self.view.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        ink, block = QTextCharFormat(), QTextBlockFormat()
+        ink.setForeground(colour)
+        block.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        cursor.beginEditBlock()
+        for number, line in enumerate(lines):
+            block.setTopMargin(8 if apart and number == 0 else 1)
+            if not cursor.atStart():
+                cursor.insertBlock(block)
+            cursor.insertText(line, ink)
+        cursor.endEditBlock()
+        self._follow()
+
+    def _follow(self) -> None:
+        bar = self.view.verticalScrollBar()
+        bar.setValue(bar.maximum())
