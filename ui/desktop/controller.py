@@ -107,6 +107,7 @@ class Controller(QObject, Generic[S]):
     def _show_latest(self) -> None:
         self._pause.stop()
         self.shown = self.dealer.last if self.dealer else None
+        self._room.shown[self.game.id] = self.state
         self._room.unshown.discard(self.game.id)
 
     def _stop_saving(self) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import QObject, Signal
 
+from engine.game import Game, S
 from engine.ledger import NotSaved
 from engine.seat import Seat
 from engine.store.opening import Store
@@ -26,6 +27,8 @@ class Room(QObject):
     not_saved = Signal(object)
     """A `NotSaved` has stopped something that the player asked for."""
     saving_stopped = Signal()
+    watch_asked = Signal(object, object)
+    """A casino strategy is to play itself on the casino table, under these house rules."""
 
     def __init__(self, options: Options, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -36,6 +39,8 @@ class Room(QObject):
         self.seat = Seat(options.player)
         self.unshown: set[str] = set()
         """The games with a step that is saved but not yet shown. History must not show it first."""
+        self.shown: dict[str, Any] = {}
+        """The state on view at each table that has been opened, by its game's id."""
         self._speaker = Speaker()
 
     def prefer(self, **changes: Any) -> None:
@@ -69,6 +74,13 @@ class Room(QObject):
             self.not_saved.emit(error)
             return False
         return True
+
+    def state_of(self, game: Game[S]) -> S | None:
+        """The seated player's game, as its table shows it or would. May raise `NotSaved`."""
+        if game.id in self.shown:
+            return cast("S | None", self.shown[game.id])
+        dealer = self.seat.resume(game)
+        return dealer.state if dealer else None
 
     def paced(self, milliseconds: int) -> int:
         """A wait, at the chosen animation speed."""

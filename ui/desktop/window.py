@@ -88,6 +88,8 @@ class Window(QMainWindow):
         bar = self.menuBar()
         self._game_menu = bar.addMenu("&Game")
         self._game_menu.addSeparator()
+        self._game_menu.addAction(command(self, "&Export History…", self._export, "Ctrl+E"))
+        self._game_menu.addSeparator()
         leave = command(self, "E&xit", self.close, Keys.Quit, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         self._game_menu.addAction(leave)
@@ -164,6 +166,11 @@ class Window(QMainWindow):
         from ui.desktop.preferences_dialog import PreferencesDialog
 
         dialogs.present(PreferencesDialog(self, self.room))
+
+    def _export(self) -> None:
+        from ui.desktop.history.export import export
+
+        export(self, self.room)
 
     def _help(self, topic: str | None = None) -> None:
         from ui.desktop.help import Help

@@ -66,7 +66,8 @@ class CoachPanel(Panel):
 
 def _html(advice: "Advice") -> Iterator[str]:
     for sentence in (" ".join(advice.words), *advice.cheaper):
-        yield f'<table cellspacing="0"><tr><td style="padding-bottom: 6px">{escape(sentence)}</td></tr></table>'
+        cell = f'<td style="padding: 0 1px 6px">{escape(sentence)}</td>'
+        yield f'<table cellspacing="0"><tr>{cell}</tr></table>'
     yield _table((label, value, theme.IVORY) for label, value in advice.figures)
     if advice.totals:
         yield _heading("If the next roll is")

@@ -1,0 +1,122 @@
+"""Someone at the window, who presses real keys, clicks, and reads only what is on screen."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+
+from ui.cli import build_parser
+from ui.desktop.widgets.painted import Painted
+from ui.desktop.window import Window
+from ui.options import Options
+
+Key = Qt.Key
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Player:
+    def __init__(self, qtbot, words):
+        self.qtbot = qtbot
+        self.window = Window(build_parser(words).parse_args(words, Options()))
+        self.window.resize(900, 620)
+        self.window.show()
+        self.return_to_window()
+
+    def return_to_window(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    @property
+    def tab(self):
+        return self.window.tabs.page().tab()
+
+    @property
+    def dialog(self):
+        return next((each for each in self.window.findChildren(QDialog) if each.isVisible()), None)
+
+    @property
+    def focus(self):
+        return (self.dialog or self.window).focusWidget()
+
+    def go_to(self, tab_id):
+        """Click a tab."""
+        tabs = self.window.tabs
+        middle = tabs.tabBar().tabRect(tabs.indexOf(tabs.pages[tab_id])).center()
+        self.qtbot.mouseClick(tabs.tabBar(), LEFT, pos=middle)
+        return self.tab
+
+    def type(self, text):
+        if text.isascii() and text.isprintable():
+            self.qtbot.keyClicks(self.focus, text)
+        else:
+            # keyClicks aborts on these.
+            QApplication.clipboard().setText(text)
+            self.qtbot.keyClick(self.focus, Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+
+    def press(self, *keys):
+        for key in keys:
+            self.qtbot.keyClick(self.focus, key)
+            QApplication.processEvents()
+
+    def enter(self, *answers):
+        """Type each answer, then Enter. With none, press Enter once."""
+        for answer in answers or [""]:
+            self.type(answer)
+            self.press(Key.Key_Return)
+
+    def hold(self, key, repeats=10):
+        """The presses that follow the first while a key is held down."""
+        for _ in range(repeats):
+            for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+                event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, "", True)
+                QApplication.sendEvent(self.focus, event)
+                QApplication.processEvents()
+
+    def shortcut(self, keys):
+        self.return_to_window()
+        QTest.keySequence(self.window, QKeySequence(keys))
+        QApplication.processEvents()
+
+    def button(self, label):
+        buttons = (self.dialog or self.window).findChildren(QAbstractButton)
+        found = [b for b in buttons if b.isVisible() and label in (b.text(), b.accessibleName())]
+        assert len(found) == 1, f"{len(found)} buttons read {label!r}"
+        return found[0]
+
+    def click(self, *labels):
+        for label in labels:
+            self.qtbot.mouseClick(self.button(label), LEFT)
+            QApplication.processEvents()
+
+    def double_click(self, widget):
+        """Through the window, so that the second click lands on whatever is there by then."""
+        middle = widget.mapTo(self.window, widget.rect().center())
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, pos=middle)
+        QApplication.processEvents()
+
+    def menu(self, label):
+        for menu in (action.menu() for action in self.window.menuBar().actions()):
+            menu.aboutToShow.emit()
+            for action in menu.actions():
+                if label in (action.text(), action.text().replace("&", "")):
+                    assert action.isEnabled()
+                    action.trigger()
+                    QApplication.processEvents()
+                    return
+        raise AssertionError(f"no menu has {label!r}")
+
+    def reads(self, what):
+        """The value that a painted widget shows."""
+        found = [w for w in self.tab.findChildren(Painted) if w.isVisible() and w.what == what]
+        assert len(found) == 1, f"{len(found)} widgets show {what!r}"
+        return found[0].value
+
+    def screen(self):
+        """The text of every label on view, in the dialog if there is one."""
+        labels = (self.dialog or self.tab).findChildren(QLabel)
+        return "\n".join(
+            each.text() or each.accessibleName() for each in labels if each.isVisible()
+        )
+
+    def sees(self, text):
+        self.qtbot.waitUntil(lambda: text in self.screen())
