@@ -1,0 +1,1 @@
+"""Charts in the colours of the table. Only `plot` imports pyqtgraph."""
