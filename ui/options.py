@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from engine.casino.house import LARGEST_BANKROLL, HouseRules
 from engine.chance import (
     LAST_DEAL,
     Dice,
@@ -66,6 +67,9 @@ def add_dice(parser: argparse.ArgumentParser) -> None:
     group = parser.add_mutually_exclusive_group()
     group.add_argument("--dice", type=_dice, metavar='"3-4 6-6"', help="roll these, in this order")
     group.add_argument(
+        "--dice-file", dest="dice", type=_dice_file, metavar="FILE", help="roll the dice in FILE"
+    )
+    group.add_argument(
         "--seed", dest="dice", type=_seed, metavar="N", help="roll the same dice on every run"
     )
     parser.add_argument(
@@ -73,6 +77,15 @@ def add_dice(parser: argparse.ArgumentParser) -> None:
         type=_pause,
         metavar="SECONDS",
         help=f"wait this long before the dice show (default {DEFAULT_PAUSE})",
+    )
+
+
+def add_bankroll(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--bankroll",
+        type=whole_number(1, LARGEST_BANKROLL),
+        metavar="D",
+        help=f"start a casino game with D dollars (default {HouseRules.bankroll:,})",
     )
 
 
@@ -124,6 +137,18 @@ def _rank(word: str) -> Rank:
 
 def _dice(text: str) -> ScriptedDice:
     return ScriptedDice(_script(text, _roll, "roll"))
+
+
+def _dice_file(text: str) -> ScriptedDice:
+    # Imported here to keep the window's launch short.
+    from engine.dice_file import BadDiceFile, read_dice
+    from ui.wording.dice_file import bad_file
+
+    path = Path(text)
+    try:
+        return read_dice(path)
+    except BadDiceFile as error:
+        raise argparse.ArgumentTypeError(bad_file(path, error)) from None
 
 
 def _roll(word: str) -> Dice:
