@@ -27,6 +27,11 @@ from engine.game import (
     TooBigBet,
 )
 
+UNDO_DEPTH = 100
+"""Every saved step holds the undo list, so older actions than these are undone as one."""
+
+Spots = tuple[Stake, ...]
+
 
 @dataclass(frozen=True)
 class State:
@@ -144,7 +149,7 @@ def apply(state: State, action: Action, rolls: Sequence[Dice]) -> tuple[State, E
         return _leave(state)
     after = _arranged(state, action)
     was = _changed(state.table, after)
-    undo = state.undo[:-1] if isinstance(action, Undo) else (*state.undo, was)
+    undo = state.undo[:-1] if isinstance(action, Undo) else _remembered(state.undo, was)
     events = tuple(_told(was, after, state.rules))
     if isinstance(action, Call):  # Answered even when the call already stands.
         events = (Called(action.name, action.calling),)
@@ -229,6 +234,13 @@ def _changed(before: Table, after: Table) -> tuple[Stake, ...]:
     """The spots on which two tables differ, as they are on the first."""
     names = {stake.name for stake in set(before.stakes) ^ set(after.stakes)}
     return tuple(before.stake(name) for name in BETS if name in names)
+
+
+def _remembered(undo: tuple[Spots, ...], was: Spots) -> tuple[Spots, ...]:
+    if len(undo) < UNDO_DEPTH:
+        return (*undo, was)
+    oldest = {stake.name: stake for stake in (*undo[1], *undo[0])}
+    return (tuple(oldest.values()), *undo[2:], was)
 
 
 def _told(was: Sequence[Stake], after: Table, rules: HouseRules) -> Iterator[Event]:

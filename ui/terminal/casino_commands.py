@@ -1,0 +1,93 @@
+"""The commands of `text casino`, read from a line."""
+
+import re
+from dataclasses import dataclass
+
+from engine.casino.catalogue import BETS
+from engine.casino.decision import Calling
+from engine.casino.game import Bet, Call, Clear, MaxOdds, Press, Repeat, Take, Undo
+from engine.casino.refusals import UnknownBet
+from engine.casino.table import Table
+from engine.game import Action, Quit, Refusal, Refused, Roll
+from engine.typed import parse_amount
+from ui.wording.common import printable
+
+_BARE: dict[str, Action] = {
+    "roll": Roll(),
+    "repeat": Repeat(),
+    "undo": Undo(),
+    "clear": Clear(),
+    "max-odds": MaxOdds(),
+    "quit": Quit(),
+}
+
+
+@dataclass(frozen=True)
+class Status:
+    pass
+
+
+@dataclass(frozen=True)
+class Help:
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Misspoken(Refusal):
+    """The line is no command."""
+
+    cure: str
+
+
+def parse(line: str, table: Table) -> Action | Status | Help:
+    """Read a line that is not blank, or raise `Refused`."""
+    verb, *words = line.lower().split()
+    match verb, words:
+        case "status", []:
+            return Status()
+        case "help", _:
+            return Help(_name(words) or None)
+        case _, [] if verb in _BARE:
+            return _BARE[verb]
+        case "bet", [_, *_]:
+            return _bet(words)
+        case "take", [_, *_]:
+            return _take(words, table)
+        case "press", [_, *_]:
+            return Press(_name(words))
+        case (("on" | "off" | "auto"), [_, *_]):
+            return Call(_name(words), Calling(verb))
+        case "bet", []:
+            cure = "Give a bet and an amount, such as: bet place 6 12"
+        case (("take" | "press" | "on" | "off" | "auto"), []):
+            cure = f"Say which bet, such as: {verb} place 6"
+        case _ if verb in _BARE or verb == "status":
+            cure = f"Type {verb} by itself."
+        case _:
+            cure = f"There is no command called '{printable(verb)}'. Type help for the list."
+    raise Refused(Misspoken(cure))
+
+
+def _name(words: list[str]) -> str:
+    name = " ".join(words).replace("'", "").replace("’", "")
+    if hop := re.fullmatch("hop ([1-6])-([1-6])", name):
+        return f"hop {min(hop.groups())}-{max(hop.groups())}"
+    return name
+
+
+def _bet(words: list[str]) -> Bet:
+    name, whole = _name(words[:-1]), _name(words)
+    if not name or (name not in BETS and whole in BETS):
+        example = whole if whole in BETS else "place 6"
+        raise Refused(Misspoken(f"Give a bet and an amount, such as: bet {example} 60"))
+    if name not in BETS:
+        raise Refused(UnknownBet(name))
+    return Bet(name, parse_amount(words[-1]))
+
+
+def _take(words: list[str], table: Table) -> Take:
+    name, whole = _name(words[:-1]), _name(words)
+    # "take come 6" names the bet on 6, unless the only come bet that it can mean has not travelled.
+    if name not in BETS or (whole in BETS and (table.amount(whole) or not table.amount(name))):
+        return Take(whole)
+    return Take(name, parse_amount(words[-1]))

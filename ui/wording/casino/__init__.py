@@ -1,0 +1,1 @@
+"""What is said at the casino table: its `bets`, `house` rules, `messages` and `refusals`."""
