@@ -9,6 +9,7 @@ from engine.game import Settled
 from engine.store.history import PAGE, History, SavedGame, Turn
 from ui.spreadsheet import Cell
 from ui.wording import history as wording
+from ui.wording.common import player_name
 
 _WHICH_GAME = ("Player", "Game", "Game number", "Practice")
 _TURN = (
@@ -47,7 +48,7 @@ def game_rows(history: History, player: int | None = None) -> Iterator[Sequence[
 
 def _which(game: SavedGame) -> Sequence[Cell]:
     practice = "yes" if game.practice else "no"
-    return wording.name(game.player), wording.title(game.kind), game.id, practice
+    return player_name(game.player.name), wording.title(game.kind), game.id, practice
 
 
 def _turn(turn: Turn) -> Sequence[Cell]:

@@ -9,12 +9,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.store import codec, schema
+from engine.store import schema
 from engine.store.database import connect
 from engine.store.faults import Damaged, Malformed, Unknown, kind_of
 from engine.store.files import Files, discard, put_in_place, stamped
-from engine.store.steps import checked
-from engine.tally import Tally, Totals
+from engine.store.rows import TABLES, checked, find
 
 KEPT = 3
 """How many automatic backups are kept."""
@@ -22,6 +21,13 @@ QUICK_TO_COPY = 5_000_000
 """A database of more bytes than this is backed up once a day, not after every visit."""
 _DAY = 24 * 60 * 60
 _AUTOMATIC = "automatic"
+
+_INCOMPLETE_GAME = """
+SELECT id FROM games
+WHERE last_step + 1 != (SELECT count(*) FROM steps WHERE game = id)
+    OR (source IN ('cards', 'dice')) != EXISTS (SELECT 1 FROM scripts WHERE game = id)
+    OR (player, kind) NOT IN (SELECT player, kind FROM records)
+"""
 
 
 class Backup(NamedTuple):
@@ -38,25 +44,18 @@ def verify(sql: sqlite3.Connection) -> None:
         raise Malformed(verdict)
     if sql.execute("PRAGMA foreign_key_check").fetchone():
         raise Malformed("a row belongs to no player or game")
-    # What follows knows only the latest tables.
+    tables = sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    for (table,) in tables:
+        if table in TABLES.values():
+            for row in sql.execute(f"SELECT * FROM {table}"):
+                checked(row)
+    # Only the latest format's columns are known here.
     if version == schema.latest():
-        _verify_contents(sql)
+        for kind in TABLES:
+            find(sql, kind, "")
+        if sql.execute(_INCOMPLETE_GAME).fetchone():
+            raise Malformed("part of a game is missing")
     sql.execute("COMMIT")
-
-
-def _verify_contents(sql: sqlite3.Connection) -> None:
-    sql.execute("SELECT id, name, folded, chosen FROM players").fetchall()
-    for query in ("SELECT record, checksum FROM steps", "SELECT script, checksum FROM scripts"):
-        for text, expected in sql.execute(query):
-            checked(text, expected)
-    for (totals,) in sql.execute("SELECT totals FROM records"):
-        codec.loads(Totals, totals)
-    for tally, is_whole in sql.execute(
-        "SELECT tally, last_step + 1 = (SELECT count(*) FROM steps WHERE game = id) FROM games"
-    ):
-        codec.loads(Tally, tally)
-        if not is_whole:
-            raise Malformed("a step is missing")
 
 
 def is_sound(path: Path) -> bool:
@@ -90,11 +89,11 @@ def copy(source: Path, target: Path, journal: str) -> None:
 
 
 def make(files: Files, reason: str = _AUTOMATIC) -> None:
-    """Only automatic backups ever make way for later ones."""
+    """The oldest backups that were made for the same reason make way."""
     files.backups.mkdir(exist_ok=True)
     made = stamped(files.backups, f"{reason}.sqlite3")
     copy(files.database, made, "DELETE")
-    others = [backup for backup in _automatic(files) if backup.path != made]
+    others = [backup for backup in _listed(files, reason) if backup.path != made]
     for old in others[KEPT - 1 :]:
         old.path.unlink()
 
@@ -102,7 +101,7 @@ def make(files: Files, reason: str = _AUTOMATIC) -> None:
 def is_due(files: Files) -> bool:
     if files.database.stat().st_size <= QUICK_TO_COPY:
         return True
-    return not any(0 <= time.time() - backup.made < _DAY for backup in _automatic(files))
+    return not any(0 <= time.time() - backup.made < _DAY for backup in _listed(files, _AUTOMATIC))
 
 
 def last_good(files: Files) -> Backup | None:
@@ -116,10 +115,6 @@ def last_good(files: Files) -> Backup | None:
         name = backup.path.name.replace(_AUTOMATIC, "kept")
         return Backup(backup.path.rename(backup.path.with_name(name)), backup.made)
     return None
-
-
-def _automatic(files: Files) -> list[Backup]:
-    return _listed(files, _AUTOMATIC)
 
 
 def _listed(files: Files, reason: str) -> list[Backup]:

@@ -11,7 +11,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from engine.store.faults import Malformed
+from engine.store.faults import Unknown
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ def loads(kind: type[T], text: str) -> T:
     try:
         value: T = form(hint).read(json.loads(text))
     except MISREADINGS as error:
-        raise Malformed(f"unreadable {kind.__name__.lower()}") from error
+        raise Unknown(f"a {kind.__name__.lower()} with {error}") from error
     return value
 
 

@@ -8,20 +8,17 @@ from typing import Any
 from engine.chance import NumberedDeal, Source, SystemDice
 from engine.game import Quit, Step
 from engine.ledger import RECENT_STEPS, Behind, Loaded
-from engine.store import codec
+from engine.store import codec, rows
 from engine.store.database import Database
 from engine.store.faults import PlayerGone
-from engine.store.steps import checksum, read_source, read_steps, step_form, write_source
+from engine.store.rows import GameRow, RecordRow, ScriptRow, StepRow
+from engine.store.steps import read_source, read_steps, step_form, write_source
 from engine.tally import Tally, Totals, is_turn
 
 
-def current_game(sql: sqlite3.Connection, player: int, kind: str) -> tuple[int, int] | None:
-    """The id and last step of the only game of a kind that a player can play on."""
-    row: tuple[int, int] | None = sql.execute(
-        "SELECT id, last_step FROM games WHERE player = ? AND kind = ? ORDER BY id DESC LIMIT 1",
-        (player, kind),
-    ).fetchone()
-    return row
+def current_game(sql: sqlite3.Connection, player: int, kind: str) -> GameRow | None:
+    """The latest, which is the only game of a kind that a player can go on with."""
+    return rows.find(sql, GameRow, "WHERE player = ? AND kind = ? ORDER BY id DESC", player, kind)
 
 
 def is_practice(sql: sqlite3.Connection, player: int, source: Source) -> bool:
@@ -29,67 +26,42 @@ def is_practice(sql: sqlite3.Connection, player: int, source: Source) -> bool:
     if not isinstance(source, NumberedDeal):
         return not isinstance(source, SystemDice)
     # The first two cards are face up before any bet, so having seen them gives nothing away.
-    played = sql.execute(
-        "SELECT 1 FROM games INDEXED BY games_by_deal"
-        " WHERE player = ? AND source = 'deal' AND source_number = ? AND position > 2",
-        (player, source.number),
+    played = (
+        "INDEXED BY games_by_deal"
+        " WHERE player = ? AND source = 'deal' AND source_number = ? AND position > 2"
     )
-    return played.fetchone() is not None
+    return rows.find(sql, GameRow, played, player, source.number) is not None
 
 
 def add_game(
     sql: sqlite3.Connection, player: int, kind: str, source: Source, practice: bool
-) -> int:
+) -> GameRow:
     """A game that is ready for its step 0."""
+    if not current_game(sql, player, kind):
+        rows.insert(sql, RecordRow(player, kind, codec.dumps(Totals())))
     name, number, script = write_source(source)
-    game = sql.execute(
-        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, -1, 0, ?)",
-        (player, kind, practice, name, number, int(time.time()), codec.dumps(Tally())),
-    ).lastrowid
-    assert game is not None
+    key, now, tally = rows.next_id(sql, GameRow), int(time.time()), codec.dumps(Tally())
+    game = GameRow(key, player, kind, int(practice), name, number, now, now, -1, 0, tally)
+    rows.insert(sql, game)
     if script is not None:
-        sql.execute("INSERT INTO scripts VALUES (?, ?, ?)", (game, script, checksum(script)))
-    if not practice:
-        nothing = codec.dumps(Totals())
-        sql.execute("INSERT OR IGNORE INTO records VALUES (?, ?, ?)", (player, kind, nothing))
+        rows.insert(sql, ScriptRow(key, script))
     return game
 
 
-def add_steps(sql: sqlite3.Connection, game: int, steps: Iterable[Step[Any]]) -> None:
+def add_steps(sql: sqlite3.Connection, game: GameRow, steps: Iterable[Step[Any]]) -> None:
     """Write one step or more, and bring the game's tally and its player's record up to date."""
-    player, kind, practice, stored, career = sql.execute(
-        "SELECT player, kind, practice, tally, totals"
-        " FROM games LEFT JOIN records USING (player, kind) WHERE id = ?",
-        (game,),
-    ).fetchone()
-    tally, now = codec.loads(Tally, stored), int(time.time())
-    totals = None if practice else codec.loads(Totals, career)
+    record = rows.require(sql, RecordRow, "WHERE player = ? AND kind = ?", game.player, game.kind)
+    tally, totals = codec.loads(Tally, game.tally), codec.loads(Totals, record.totals)
+    form, now = step_form(game.kind), int(time.time())
     for step in steps:
         tally = tally.after(step)
-        totals = totals and totals.after(step, tally.opening, tally.turns, tally.streak)
-        record = step_form(kind).write(step)
-        # Money is text, because luck in Craps has no limit and SQLite's integers have one.
-        sql.execute(
-            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (
-                game,
-                step.number,
-                _turn(step, tally),
-                now,
-                str(tally.worth),
-                record,
-                checksum(record),
-            ),
-        )
-    sql.execute(
-        "UPDATE games SET played = ?, last_step = ?, position = ?, tally = ? WHERE id = ?",
-        (now, step.number, step.position, codec.dumps(tally), game),
-    )
-    if totals:
-        sql.execute(
-            "UPDATE records SET totals = ? WHERE player = ? AND kind = ?",
-            (codec.dumps(totals), player, kind),
-        )
+        totals = totals.after(step, tally.opening, tally.turns, tally.streak)
+        turn, worth = _turn(step, tally), str(tally.worth)
+        rows.insert(sql, StepRow(game.id, step.number, turn, now, worth, form.write(step)))
+    last, position = step.number, step.position
+    rows.update(sql, game, played=now, last_step=last, position=position, tally=codec.dumps(tally))
+    if not game.practice:
+        rows.update(sql, record, totals=codec.dumps(totals))
 
 
 def _turn(step: Step[Any], tally: Tally) -> int | None:
@@ -112,30 +84,29 @@ class SavedLedger:
 
     def record(self, step: Step[Any]) -> None:
         with self._database.writing() as sql:
-            game, last = self._current(sql)
-            if (game, last) != (self.game, step.number - 1):
+            game = self._current(sql)
+            if (game.id, game.last_step) != (self.game, step.number - 1):
                 raise Behind
             add_steps(sql, game, [step])
 
     def is_ahead_of(self, step: Step[Any]) -> bool:
         with self._database.reading() as sql:
-            return self._current(sql) != (self.game, step.number)
+            game = self._current(sql)
+        return (game.id, game.last_step) != (self.game, step.number)
 
     def load(self) -> Loaded:
         with self._database.reading() as sql:
-            game, last = self._current(sql)
-            practice, stored = sql.execute(
-                "SELECT practice, tally FROM games WHERE id = ?", (game,)
-            ).fetchone()
-            tally = codec.loads(Tally, stored)
-            steps = read_steps(sql, game, self._kind, max(0, last + 1 - RECENT_STEPS), last)
+            game = self._current(sql)
+            tally = codec.loads(Tally, game.tally)
+            steps = read_steps(sql, game.id, game.kind, range(game.last_step + 1)[-RECENT_STEPS:])
             # A script can be a million rolls long, and never changes.
-            source = self._source if game == self.game and self._source else read_source(sql, game)
-        self.game, self._source = game, source
-        return Loaded(source, steps, tally, bool(practice))
+            if game.id != self.game or self._source is None:
+                self._source = read_source(sql, game)
+        self.game = game.id
+        return Loaded(self._source, steps, tally, bool(game.practice))
 
-    def _current(self, sql: sqlite3.Connection) -> tuple[int, int]:
-        if found := current_game(sql, self._player, self._kind):
-            return found
+    def _current(self, sql: sqlite3.Connection) -> GameRow:
+        if game := current_game(sql, self._player, self._kind):
+            return game
         # Games are deleted only with their player.
         raise PlayerGone(self._database.files)

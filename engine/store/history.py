@@ -5,26 +5,22 @@ is a `Game.id`, and None means all of them.
 """
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from engine.game import Ending, Step
-from engine.store import codec
+from engine.store import codec, rows
 from engine.store.database import Database
-from engine.store.faults import Malformed, PlayerGone
+from engine.store.faults import PlayerGone
 from engine.store.players import Player
-from engine.store.steps import read_steps, step_form
+from engine.store.rows import GameRow, PlayerRow, RecordRow, StepRow
+from engine.store.steps import read_steps, step_form, step_rows
 from engine.tally import Tally, Totals
 
 PAGE = 100
 CHART_POINTS = 2000
-
-_GAMES = """
-SELECT games.id, player, name, kind, practice, source, source_number, started, played, last_step,
-    tally
-FROM games CROSS JOIN players ON players.id = player
-"""
 
 
 @dataclass(frozen=True)
@@ -80,44 +76,40 @@ class History:
         limit: int = PAGE,
     ) -> list[SavedGame]:
         """A page of games, newest first. For the next page, pass the last id as `before`."""
-        tests = {"player = ?": player, "kind = ?": kind, "games.id < ?": before}
+        tests = {"player = ?": player, "kind = ?": kind, "id < ?": before}
         return self._games(tests, "DESC", limit)
 
     def all_games(self, player: int | None = None) -> Iterator[SavedGame]:
         """Oldest first."""
         after = 0
-        while page := self._games({"player = ?": player, "games.id > ?": after}, "ASC", PAGE):
+        while page := self._games({"player = ?": player, "id > ?": after}, "ASC", PAGE):
             yield from page
             after = page[-1].id
 
     def game(self, key: int) -> SavedGame | None:
         """None if its player has been deleted."""
-        return next(iter(self._games({"games.id = ?": key}, "ASC", 1)), None)
+        return next(iter(self._games({"id = ?": key}, "ASC", 1)), None)
 
     def turns(self, game: SavedGame, first: int = 1, limit: int = PAGE) -> list[Turn]:
         """A page of a game's hands or rolls, from turn `first` on."""
-        last = min(game.last_turn, first + limit - 1)
-        with self._database.reading() as sql:
-            self._still_there(sql, game)
-            rows = sql.execute(
-                "SELECT turn, played, number, record, checksum FROM steps"
-                " WHERE game = ? AND turn BETWEEN ? AND ? ORDER BY turn",
-                (game.id, first, last),
-            ).fetchall()
-            if [row[0] for row in rows] != list(range(first, last + 1)):
-                raise Malformed("a hand or a roll is missing")
-            form = step_form(game.kind)
-            return [Turn(turn, played, form.read(*rest)) for turn, played, *rest in rows]
+        wanted = range(first, min(game.last_turn + 1, first + limit))
+        with self._reading(game) as sql:
+            found = zip(wanted, step_rows(sql, game.id, "turn", wanted), strict=True)
+            return [Turn(n, row.played, step_form(game.kind).read(row)) for n, row in found]
 
     def step(self, game: SavedGame, number: int) -> Step[Any]:
         if not 0 <= number <= game.last_step:
             raise IndexError(number)
-        return self._steps(game, number, number)[0]
+        with self._reading(game) as sql:
+            return read_steps(sql, game.id, game.kind, range(number, number + 1))[0]
 
     def steps(self, game: SavedGame, first: int = 0) -> Iterator[Step[Any]]:
         """Every step from number `first` on. It holds no lock between pages."""
-        for start in range(first, game.last_step + 1, PAGE):
-            yield from self._steps(game, start, min(game.last_step, start + PAGE - 1))
+        every = range(game.last_step + 1)
+        for start in every[first::PAGE]:
+            with self._reading(game) as sql:
+                page = read_steps(sql, game.id, game.kind, every[start : start + PAGE])
+            yield from page
 
     def bankrolls(
         self, game: SavedGame, first: int = 0, last: int | None = None, most: int = CHART_POINTS
@@ -129,24 +121,24 @@ class History:
         first, last = max(0, first), game.last_turn if last is None else min(last, game.last_turn)
         stride = max(1, -((first - last - 1) // most))
         wanted = {*range(first, last, stride), last, game.tally.peak_turn}
-        query = "SELECT (SELECT worth FROM steps WHERE game = ? AND turn = ?)"
-        with self._database.reading() as sql:
-            self._still_there(sql, game)
+        where = "WHERE game = ? AND turn = ?"
+        with self._reading(game) as sql:
             return [
-                (turn, codec.loads(int, sql.execute(query, (game.id, turn)).fetchone()[0]))
+                (turn, int(rows.require(sql, StepRow, where, game.id, turn).worth))
                 for turn in sorted(wanted)
                 if first <= turn <= last
             ]
 
     def records(self, player: int | None = None, kind: str | None = None) -> list[Record]:
+        """In the order of the players' names."""
         where, values = _where({"player = ?": player, "kind = ?": kind})
+        order = "ORDER BY (SELECT folded FROM players WHERE id = player), kind"
         with self._database.reading() as sql:
-            rows = sql.execute(
-                "SELECT player, name, kind, totals FROM records JOIN players ON id = player"
-                f" WHERE {where} ORDER BY folded, kind",
-                values,
-            )
-            return [Record(Player(*row[:2]), row[2], codec.loads(Totals, row[3])) for row in rows]
+            records = [
+                Record(_player(sql, row.player), row.kind, codec.loads(Totals, row.totals))
+                for row in rows.select(sql, RecordRow, f"WHERE {where} {order}", *values)
+            ]
+        return [record for record in records if record.totals.games]
 
     def leaderboard(self, kind: str) -> list[Record]:
         """Everyone who has won or lost a bet, by best gain and then by the fastest break.
@@ -164,17 +156,15 @@ class History:
     def _games(self, tests: Mapping[str, object], order: str, limit: int) -> list[SavedGame]:
         where, values = _where(tests)
         with self._database.reading() as sql:
-            query = f"{_GAMES} WHERE {where} ORDER BY games.id {order} LIMIT ?"
-            return [_saved_game(*row) for row in sql.execute(query, (*values, limit))]
+            clauses = f"WHERE {where} ORDER BY id {order} LIMIT ?"
+            return [_saved_game(sql, r) for r in rows.select(sql, GameRow, clauses, *values, limit)]
 
-    def _steps(self, game: SavedGame, first: int, last: int) -> list[Step[Any]]:
+    @contextmanager
+    def _reading(self, game: SavedGame) -> Iterator[Connection]:
         with self._database.reading() as sql:
-            self._still_there(sql, game)
-            return read_steps(sql, game.id, game.kind, first, last)
-
-    def _still_there(self, sql: Connection, game: SavedGame) -> None:
-        if not sql.execute("SELECT 1 FROM games WHERE id = ?", (game.id,)).fetchone():
-            raise PlayerGone(self._database.files)
+            if not rows.find(sql, PlayerRow, "WHERE id = ?", game.player.id):
+                raise PlayerGone(self._database.files)
+            yield sql
 
 
 def _where(tests: Mapping[str, object]) -> tuple[str, list[object]]:
@@ -182,19 +172,20 @@ def _where(tests: Mapping[str, object]) -> tuple[str, list[object]]:
     return " AND ".join(given) or "1", list(given.values())
 
 
-def _saved_game(
-    key: int, player: int, name: str | None, kind: str, practice: int, *rest: Any
-) -> SavedGame:
-    source, number, started, played, last_step, tally = rest
+def _player(sql: Connection, key: int) -> Player:
+    return Player(key, rows.require(sql, PlayerRow, "WHERE id = ?", key).name)
+
+
+def _saved_game(sql: Connection, row: GameRow) -> SavedGame:
     return SavedGame(
-        key,
-        Player(player, name),
-        kind,
-        bool(practice),
-        source,
-        number,
-        started,
-        played,
-        last_step,
-        codec.loads(Tally, tally),
+        id=row.id,
+        player=_player(sql, row.player),
+        kind=row.kind,
+        practice=bool(row.practice),
+        source=row.source,
+        source_number=row.source_number,
+        started=row.started,
+        played=row.played,
+        last_step=row.last_step,
+        tally=codec.loads(Tally, row.tally),
     )

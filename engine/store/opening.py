@@ -12,6 +12,7 @@ from engine.store.database import Database, connect, exclusive
 from engine.store.faults import Damaged, DiskFull, Fault, Malformed, ReadOnly, translated
 from engine.store.files import Files, discard, put_in_place, stamped, with_companions
 from engine.store.players import Players
+from engine.store.rows import checked
 
 if TYPE_CHECKING:
     from engine.store.history import History
@@ -87,7 +88,8 @@ def open_store(folder: Path) -> Store:
     with translated(files):
         files.folder.mkdir(parents=True, exist_ok=True)
         paths = (files.folder, *with_companions(files.database))
-        if not all(os.access(path, os.R_OK | os.W_OK) for path in paths):
+        # The log vanishes when another program closes the database, which may be just now.
+        if any(not os.access(path, os.R_OK | os.W_OK) and path.exists() for path in paths):
             raise ReadOnly(files)
         if not _is_ready(files):
             with exclusive(files):
@@ -147,7 +149,8 @@ def _version(files: Files) -> int:
     # would leave a new log behind. This way nothing changes.
     with closing(connect(files.database, "ro" if files.log.exists() else "rw")) as sql:
         version = schema.version(sql)
-        sql.execute("SELECT * FROM players").fetchall()
+        for player in sql.execute("SELECT * FROM players").fetchall():
+            checked(player)
         return version
 
 

@@ -8,9 +8,11 @@ from engine.chance import Source
 from engine.dealer import Dealer
 from engine.game import Game, Refused, S, Step
 from engine.seat import NameTaken, Seat
+from engine.store import rows
 from engine.store.database import Database
 from engine.store.faults import PlayerGone
 from engine.store.games import SavedLedger, add_game, add_steps, current_game, is_practice
+from engine.store.rows import PlayerRow
 from engine.store.steps import read_steps
 
 
@@ -30,22 +32,19 @@ class SavedSeat(Seat):
     def give_name(self, name: str) -> None:
         """Name or rename this player. Refused with `NameTaken` if another has the name."""
         with self._database.writing() as sql:
-            self._stored_name(sql)
+            row = self._row(sql)
             _claim(sql, name, self.id)
-            sql.execute(
-                "UPDATE players SET name = ?, folded = ? WHERE id = ?",
-                (name, _folded(name), self.id),
-            )
+            rows.update(sql, row, name=name, folded=_folded(name))
         self.name = name
 
     def refresh(self) -> None:
         """Pick up a name that was given elsewhere, or raise `PlayerGone`."""
         with self._database.reading() as sql:
-            self.name = self._stored_name(sql)
+            self.name = self._row(sql).name
 
     def resume(self, game: Game[S]) -> Dealer[S] | None:
         with self._database.reading() as sql:
-            self._stored_name(sql)
+            self._row(sql)
             if not current_game(sql, self.id, game.id):
                 return None
         return self._dealer(game)
@@ -54,26 +53,24 @@ class SavedSeat(Seat):
         """The state in which the latest game of this kind began."""
         with self._database.reading() as sql:
             found = current_game(sql, self.id, game.id)
-            return read_steps(sql, found[0], game.id, 0, 0)[0].state if found else None
+            return read_steps(sql, found.id, game.id, range(1))[0].state if found else None
 
     def start(self, game: Game[S], state: S, source: Source, practice: bool = False) -> Dealer[S]:
         with self._database.writing() as sql:
-            self._stored_name(sql)
+            self._row(sql)
             practice = practice or is_practice(sql, self.id, source)
-            key = add_game(sql, self.id, game.id, source, practice)
-            add_steps(sql, key, [Step(0, None, (), (), state, 0)])
+            added = add_game(sql, self.id, game.id, source, practice)
+            add_steps(sql, added, [Step(0, None, (), (), state, 0)])
         return self._dealer(game)
 
     def _dealer(self, game: Game[S]) -> Dealer[S]:
         ledger = SavedLedger(self._database, self.id, game.id)
         return Dealer(game, ledger.load(), ledger)
 
-    def _stored_name(self, sql: sqlite3.Connection) -> str | None:
-        row = sql.execute("SELECT name FROM players WHERE id = ?", (self.id,)).fetchone()
-        if row is None:
-            raise PlayerGone(self._database.files)
-        name: str | None = row[0]
-        return name
+    def _row(self, sql: sqlite3.Connection) -> PlayerRow:
+        if row := rows.find(sql, PlayerRow, "WHERE id = ?", self.id):
+            return row
+        raise PlayerGone(self._database.files)
 
 
 class Players:
@@ -85,9 +82,7 @@ class Players:
     def all(self) -> list[Player]:
         """In the order of their names."""
         with self._database.reading() as sql:
-            return [
-                Player(*row) for row in sql.execute("SELECT id, name FROM players ORDER BY folded")
-            ]
+            return [Player(*row[:2]) for row in rows.select(sql, PlayerRow, "ORDER BY folded")]
 
     def find(self, name: str) -> Player | None:
         with self._database.reading() as sql:
@@ -120,10 +115,10 @@ class Players:
     def choose(self, player: int) -> None:
         """Make this the current player."""
         with self._database.writing() as sql:
-            sql.execute(
-                "UPDATE players SET chosen = 1 + (SELECT max(chosen) FROM players) WHERE id = ?",
-                (player,),
-            )
+            everyone = rows.select(sql, PlayerRow, "ORDER BY chosen")
+            for row in everyone:
+                if row.id == player:
+                    rows.update(sql, row, chosen=everyone[-1].chosen + 1)
 
     def delete(self, player: int) -> None:
         """Remove a player, with their games and records."""
@@ -136,13 +131,13 @@ def _folded(name: str) -> str:
 
 
 def _find(sql: sqlite3.Connection, name: str) -> Player | None:
-    row = sql.execute("SELECT id, name FROM players WHERE folded = ?", (_folded(name),)).fetchone()
-    return Player(*row) if row else None
+    row = rows.find(sql, PlayerRow, "WHERE folded = ?", _folded(name))
+    return Player(row.id, row.name) if row else None
 
 
 def _last_chosen(sql: sqlite3.Connection) -> Player | None:
-    row = sql.execute("SELECT id, name FROM players ORDER BY chosen DESC, id LIMIT 1").fetchone()
-    return Player(*row) if row else None
+    row = rows.find(sql, PlayerRow, "ORDER BY chosen DESC, id")
+    return Player(row.id, row.name) if row else None
 
 
 def _claim(sql: sqlite3.Connection, name: str, claimant: int | None) -> None:
@@ -152,8 +147,6 @@ def _claim(sql: sqlite3.Connection, name: str, claimant: int | None) -> None:
 
 
 def _insert(sql: sqlite3.Connection, name: str | None) -> Player:
-    key = sql.execute(
-        "INSERT INTO players (name, folded) VALUES (?, ?)", (name, name and _folded(name))
-    ).lastrowid
-    assert key is not None
+    key = rows.next_id(sql, PlayerRow)
+    rows.insert(sql, PlayerRow(key, name, name and _folded(name), 0))
     return Player(key, name)

@@ -13,7 +13,8 @@ CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT,
     folded TEXT UNIQUE,
-    chosen INTEGER NOT NULL DEFAULT 0
+    chosen INTEGER NOT NULL,
+    checksum INTEGER NOT NULL
 );
 CREATE TABLE games (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -26,7 +27,8 @@ CREATE TABLE games (
     played INTEGER NOT NULL,
     last_step INTEGER NOT NULL,
     position INTEGER NOT NULL,
-    tally TEXT NOT NULL
+    tally TEXT NOT NULL,
+    checksum INTEGER NOT NULL
 );
 CREATE INDEX games_by_player ON games (player);
 CREATE INDEX games_by_kind ON games (kind);
@@ -52,6 +54,7 @@ CREATE TABLE records (
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     kind TEXT NOT NULL,
     totals TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (player, kind)
 ) WITHOUT ROWID
 """

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-import zlib
 from functools import cache
 from typing import Any
 
@@ -17,23 +16,13 @@ from engine.chance import (
     SystemDice,
 )
 from engine.game import Step
-from engine.store import codec
+from engine.store import codec, rows
 from engine.store.faults import Malformed, Unknown
 from engine.store.ids import VOCABULARIES
+from engine.store.rows import GameRow, ScriptRow, StepRow
 
 _RANKS = {rank.index: rank for rank in Rank}
 _DICE = {f"{dice.first}-{dice.second}": dice for dice in ALL_DICE}
-
-
-def checksum(text: str) -> int:
-    """SQLite notices a broken table, but not a changed digit."""
-    return zlib.crc32(text.encode())
-
-
-def checked(text: object, expected: int) -> str:
-    if not isinstance(text, str) or checksum(text) != expected:
-        raise Malformed("a record does not match its checksum")
-    return text
 
 
 class StepForm:
@@ -57,11 +46,11 @@ class StepForm:
             }
         )
 
-    def read(self, number: int, record: str, expected: int) -> Step[Any]:
+    def read(self, row: StepRow) -> Step[Any]:
         try:
-            data = json.loads(checked(record, expected))
+            data = json.loads(row.record)
             return Step(
-                number,
+                row.number,
                 data["action"] and self._action.read(data["action"]),
                 tuple(map(self._outcome.read, data["drawn"])),
                 tuple(map(self._event.read, data["events"])),
@@ -75,18 +64,17 @@ class StepForm:
 step_form = cache(StepForm)
 
 
-def read_steps(
-    sql: sqlite3.Connection, game: int, kind: str, first: int, last: int
-) -> list[Step[Any]]:
-    """The steps from `first` to `last`, all of which the game is known to have."""
-    rows = sql.execute(
-        "SELECT number, record, checksum FROM steps"
-        " WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
-        (game, first, last),
-    ).fetchall()
-    if [row[0] for row in rows] != list(range(first, last + 1)):
+def read_steps(sql: sqlite3.Connection, game: int, kind: str, numbers: range) -> list[Step[Any]]:
+    return [step_form(kind).read(row) for row in step_rows(sql, game, "number", numbers)]
+
+
+def step_rows(sql: sqlite3.Connection, game: int, column: str, wanted: range) -> list[StepRow]:
+    """A run of steps by "number" or by "turn", all of which the game is known to have."""
+    clauses = f"WHERE game = ? AND {column} >= ? AND {column} < ? ORDER BY {column}"
+    found = rows.select(sql, StepRow, clauses, game, wanted.start, wanted.stop)
+    if [(row.game, getattr(row, column)) for row in found] != [(game, n) for n in wanted]:
         raise Malformed("a step is missing")
-    return [step_form(kind).read(*row) for row in rows]
+    return found
 
 
 def write_source(source: Source) -> tuple[str, int | None, str | None]:
@@ -105,21 +93,20 @@ def write_source(source: Source) -> tuple[str, int | None, str | None]:
             return "dice", None, " ".join(map(words.__getitem__, rolls))
 
 
-def read_source(sql: sqlite3.Connection, game: int) -> Source:
-    name, number, script, expected = sql.execute(
-        "SELECT source, source_number, script, checksum"
-        " FROM games LEFT JOIN scripts ON game = id WHERE id = ?",
-        (game,),
-    ).fetchone()
-    match name, number:
-        case "deal", int():
+def read_source(sql: sqlite3.Connection, game: GameRow) -> Source:
+    match game.source, game.source_number:
+        case "deal", int(number):
             return NumberedDeal(number)
-        case "seed", int():
-            return SeededDice(number)
+        case "seed", int(seed):
+            return SeededDice(seed)
         case "system", None:
             return SystemDice()
         case "cards", None:
-            return ScriptedCards(tuple(map(_RANKS.__getitem__, checked(script, expected).split())))
+            return ScriptedCards(tuple(map(_RANKS.__getitem__, _script(sql, game))))
         case "dice", None:
-            return ScriptedDice(tuple(map(_DICE.__getitem__, checked(script, expected).split())))
-    raise Malformed("a game has no cards or dice")
+            return ScriptedDice(tuple(map(_DICE.__getitem__, _script(sql, game))))
+    raise Unknown("another source of cards or dice")
+
+
+def _script(sql: sqlite3.Connection, game: GameRow) -> list[str]:
+    return rows.require(sql, ScriptRow, "WHERE game = ?", game.id).script.split()

@@ -51,7 +51,7 @@ class Dialogue:
         self._dealer = sitting.dealer
         self._name = name
         self._pause = pause
-        self._agreed_to_pass = self._dealer.state.passes + 1
+        self._agreed_to_pass = 1
 
     def play(self) -> None:
         try:
@@ -75,6 +75,7 @@ class Dialogue:
     def _show(self) -> None:
         """Where the game stands. Its last roll may never have been shown."""
         last = self._dealer.last
+        self._agreed_to_pass = last.state.passes + 1
         self._console.tell(wording.lines(self._name, last))
         if last.action and not last.state.ending:
             self._console.say(wording.status(self._name, last.state))
@@ -91,9 +92,10 @@ class Dialogue:
         match answer := self._console.ask(prompt).strip().lower():
             case "quit":
                 return Quit()
+            case "status" if self._sitting.catch_up():
+                self._show()
             case "status":
-                self._sitting.catch_up()
-                self._console.say(wording.status(self._name, self._dealer.state))
+                self._console.say(wording.status(self._name, state))
             case "help":
                 self._help(state)
             case _:

@@ -8,13 +8,10 @@ from engine.chance import Dice
 from engine.fairness import ENOUGH_ROLLS, SUSPECT_BELOW, Fairness, Verdict
 from engine.game import Ending, Quit, Settled, Step
 from engine.store.history import SavedGame
-from engine.store.players import Player
 from engine.tally import Totals
 from ui.wording import acey_ducey as acey_ducey_wording
 from ui.wording import craps as craps_wording
 from ui.wording.common import counted, dollars, signed_dollars
-
-UNNAMED = "Unnamed player"
 
 _RESULTS = {
     None: "Unfinished",
@@ -29,10 +26,6 @@ _SOURCES = {
     "seed": "Seed {}",
     "dice": "Scripted dice",
 }
-
-
-def name(player: Player) -> str:
-    return player.name or UNNAMED
 
 
 def title(kind: str) -> str:

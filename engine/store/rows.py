@@ -1,0 +1,114 @@
+"""The rows of each table. Each is stored with a checksum, and is checked whenever it is read.
+
+SQLite notices a broken table, but not a changed digit.
+"""
+
+import sqlite3
+import zlib
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from engine.store.codec import to_text
+from engine.store.faults import Malformed
+
+
+class PlayerRow(NamedTuple):
+    id: int
+    name: str | None
+    folded: str | None
+    chosen: int
+
+
+class GameRow(NamedTuple):
+    id: int
+    player: int
+    kind: str
+    practice: int
+    source: str
+    source_number: int | None
+    started: int
+    played: int
+    last_step: int
+    position: int
+    tally: str
+
+
+class ScriptRow(NamedTuple):
+    game: int
+    script: str
+
+
+class StepRow(NamedTuple):
+    game: int
+    number: int
+    turn: int | None
+    played: int
+    worth: str
+    """Text, because luck in Craps has no limit and SQLite's integers have one."""
+    record: str
+
+
+class RecordRow(NamedTuple):
+    player: int
+    kind: str
+    totals: str
+
+
+Row = TypeVar("Row", PlayerRow, GameRow, ScriptRow, StepRow, RecordRow)
+
+TABLES: dict[Any, str] = {
+    PlayerRow: "players",
+    GameRow: "games",
+    ScriptRow: "scripts",
+    StepRow: "steps",
+    RecordRow: "records",
+}
+
+
+def checksum(values: Sequence[Any]) -> int:
+    return zlib.crc32(to_text(values).encode())
+
+
+def checked(stored: Sequence[Any]) -> Sequence[Any]:
+    """A row's values, without the checksum in its last column."""
+    values = stored[:-1]
+    if bytes in map(type, values) or checksum(values) != stored[-1]:
+        raise Malformed("a row does not match its checksum")
+    return values
+
+
+def select(sql: sqlite3.Connection, kind: type[Row], clauses: str, *given: object) -> list[Row]:
+    query = f"SELECT {', '.join(kind._fields)}, checksum FROM {TABLES[kind]} {clauses}"
+    return [kind._make(checked(stored)) for stored in sql.execute(query, given).fetchall()]
+
+
+def find(sql: sqlite3.Connection, kind: type[Row], clauses: str, *given: object) -> Row | None:
+    return next(iter(select(sql, kind, f"{clauses} LIMIT 1", *given)), None)
+
+
+def require(sql: sqlite3.Connection, kind: type[Row], clauses: str, *given: object) -> Row:
+    """A row that another row vouches for."""
+    row = find(sql, kind, clauses, *given)
+    if row is None:
+        raise Malformed(f"a row is missing from {TABLES[kind]}")
+    return row
+
+
+def next_id(sql: sqlite3.Connection, kind: type[PlayerRow] | type[GameRow]) -> int:
+    """An id that has never been used. The checksum needs it before the row is inserted."""
+    query = "SELECT 1 + coalesce(max(CAST(seq AS INTEGER)), 0) FROM sqlite_sequence WHERE name = ?"
+    return int(sql.execute(query, (TABLES[kind],)).fetchone()[0])
+
+
+def insert(sql: sqlite3.Connection, row: Row) -> None:
+    statement = f"INSERT INTO {TABLES[type(row)]} VALUES ({'?, ' * len(row)}?)"
+    sql.execute(statement, (*row, checksum(row)))
+
+
+def update(sql: sqlite3.Connection, row: PlayerRow | GameRow | RecordRow, **changes: Any) -> None:
+    where, key = ("player = ? AND kind = ?", 2) if isinstance(row, RecordRow) else ("id = ?", 1)
+    settings = "".join(f"{column} = ?, " for column in changes)
+    sql.execute(
+        f"UPDATE {TABLES[type(row)]} SET {settings}checksum = ? WHERE {where}",
+        (*changes.values(), checksum(row._replace(**changes)), *row[:key]),
+    )
