@@ -46,6 +46,8 @@ _SAMPLE_WIDTH = 10_000
 # Two dice, and then perhaps a note with no figures in it.
 _NOTED = re.compile(r"([0-9]++)(?:\s*[-–—,;|/+]\s*|\s+)([0-9]++)(?:[\s,;|][^0-9]*)?")
 _SUMMARY = re.compile("(total|sum|count|average|mean)s?:?", re.IGNORECASE)
+# Not "#12", which numbers a roll, or a spreadsheet's error such as "#REF!".
+_NOTE = re.compile(r"#(?![0-9]|N/A|[A-Z/0]+[!?])")
 _GAP = re.compile(r"[\s,;|]+")
 
 
@@ -178,8 +180,8 @@ def _listed(text: io.TextIOWrapper) -> Iterator[Dice]:
             yield from rolls
             continue
         line = line.replace('"', "").strip(EDGES)
-        title = not started and WORD.search(line) and not re.match(r"[0-9]{1,2}\W[^ ]", line)
-        if line and not title and not line.startswith("#"):
+        title = not started and WORD.search(line) and not re.match(r"#|[0-9]{1,2}\W[^ ]", line)
+        if line and not title and not _NOTE.match(line):
             noted = _NOTED.fullmatch(line)
             in_run = (word for word in _GAP.split(line, 1000) if word not in WRITTEN)
             if noted:
@@ -209,7 +211,7 @@ def _tabled(
         if dice := _cells_roll(cells):
             known[pick(row)] = dice
             yield dice
-        elif any(tidy) and not tidy[0].startswith("#"):
+        elif any(tidy) and not _NOTE.match(tidy[0]):
             line = " ".join(tidy).strip()
             blank = not any(cells) and not _line_rolls(line)
             title = not known and WORD.search(line) and not (header and delimiter)

@@ -124,6 +124,8 @@ def test_any_rolls_are_read_rightly_or_refused(tmp_path_factory, rolls, layout):
         ("34\n47\n", Problem.BAD_DIE, 2),
         ("3,4\n7,2\n", Problem.BAD_DIE, 2),
         ("NaN,5\n3,4\n5,5\n", Problem.BAD_DIE, 1),
+        ("#DIV/0!,5\n3,4\n5,5\n", Problem.NOT_A_ROLL, 1),
+        ("d1,d2\n3,4\n#N/A,5\n", Problem.BAD_DIE, 3),
         ("3 9\n", Problem.BAD_DIE, 1),
         ("Die 1,Die 2\nx,y\n3,4\n", Problem.BAD_DIE, 2),
         ("Die 1,Die 2\n3,4\n3.5,2\n", Problem.BAD_DIE, 3),
