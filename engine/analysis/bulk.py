@@ -6,12 +6,13 @@ SHAKE rather than `random`, whose methods a Python release may change.
 from hashlib import shake_128
 from itertools import product
 
-from engine.chance import ALL_DICE, Rank
+from engine.chance import Rank
 
 ALL_THREE_CARDS = tuple(product(Rank, Rank, Rank))
 
 FIRST_BLOCK = 256
 LARGEST_BLOCK = 16_384
+_GROUP = 64
 
 
 def block_size(block: int) -> int:
@@ -22,42 +23,55 @@ def block_size(block: int) -> int:
 class Picker:
     """Picks evenly among `choices`, each of which is a byte."""
 
-    def __init__(self, choices: bytes) -> None:
+    def __init__(self, label: bytes, choices: bytes, each: int = 1) -> None:
+        """A roll or a hand takes `each` picks."""
+        self._label = label
+        self._each = each
+        self._group = (-1, -1)
+        self._first_blocks = b""
         self._table = bytes(choices[byte % len(choices)] for byte in range(256))
         # The bytes left over would favour the first few choices.
         self._spare = bytes(range(256 - 256 % len(choices), 256))
 
-    def pick(self, label: bytes, count: int) -> bytes:
-        stream = shake_128(label)
-        size = count + count // 8 + 8
+    def draw(self, seed: int, trial: int, block: int, count: int) -> bytes:
+        """The first `count` rolls or hands of one of a trial's blocks."""
+        if block:
+            return self._pick(b"%d trial %d block %d" % (seed, trial, block), count)
+        # Most trials need no more than a first block, and those are quicker drawn together.
+        group, place = divmod(trial, _GROUP)
+        if self._group != (seed, group):
+            self._group = seed, group
+            self._first_blocks = self._pick(b"%d group %d" % self._group, _GROUP * FIRST_BLOCK)
+        start = place * FIRST_BLOCK
+        return self._first_blocks[start * self._each : (start + count) * self._each]
+
+    def _pick(self, label: bytes, count: int) -> bytes:
+        stream = shake_128(self._label + label)
+        count *= self._each
+        size = count * 256 // (252 - len(self._spare)) + 16
         while len(picked := stream.digest(size).translate(self._table, self._spare)) < count:
             size *= 2
         return picked[:count]
 
 
-class BulkDice:
-    def __init__(self, kinds: bytes = bytes(range(len(ALL_DICE)))) -> None:
-        """`kinds` has a byte for each of `ALL_DICE`."""
-        self._picker = Picker(kinds)
-
-    def draw(self, seed: int, trial: int, block: int, count: int) -> bytes:
-        return self._picker.pick(b"dice %d %d %d" % (seed, trial, block), count)
+def dice(kinds: bytes) -> Picker:
+    """`kinds` has a byte for each of `ALL_DICE`."""
+    return Picker(b"dice ", kinds)
 
 
-class BulkCards:
-    """Every hand gets three cards, bet on or not, so that all strategies see the same hands."""
+def ranks() -> Picker:
+    """The ace is 0. Every hand gets three, bet on or not, so all strategies see the same hands."""
+    return Picker(b"cards ", bytes(range(len(Rank))), each=3)
 
+
+class Hands:
     def __init__(self, kinds: bytes) -> None:
         """`kinds` has a byte for each of `ALL_THREE_CARDS`."""
         self._kinds = kinds
-        self._picker = Picker(bytes(range(len(Rank))))
-
-    def ranks(self, seed: int, trial: int, block: int, count: int) -> bytes:
-        """Three to a hand, with the ace as 0."""
-        return self._picker.pick(b"cards %d %d %d" % (seed, trial, block), 3 * count)
+        self._ranks = ranks()
 
     def draw(self, seed: int, trial: int, block: int, count: int) -> bytes:
-        cards = iter(self.ranks(seed, trial, block, count))
+        cards = iter(self._ranks.draw(seed, trial, block, count))
         kinds, base = self._kinds, len(Rank)
         hands = zip(cards, cards, cards, strict=True)
         return bytes([kinds[(a * base + b) * base + c] for a, b, c in hands])

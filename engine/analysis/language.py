@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 
 from engine.analysis.casino_odds import MAKEABLE
 from engine.casino.catalogue import BETS
@@ -121,12 +121,12 @@ class Phrase:
             for part in parts(self.kind)
         )
 
-    @property
+    @cached_property
     def bet(self) -> str | None:
         """The bet that the phrase is about, if any."""
-        return next((value for value in self.values if value in BETS and type(value) is str), None)
+        return next((str(value) for value in self.values if value in BETS), None)
 
-    @property
+    @cached_property
     def figure(self) -> int:
         """The phrase's amount or number, or 0."""
         return next((value for value in self.values if isinstance(value, int)), 0)

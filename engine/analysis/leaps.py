@@ -1,6 +1,5 @@
-"""Several rolls at a stroke, put together from the cached single ones."""
+"""Four or eight rolls at a stroke, put together from the cached single ones."""
 
-from functools import cache
 from typing import Any
 
 from engine.analysis.graph import Graph, Node
@@ -9,62 +8,89 @@ Leap = tuple[Any, int, int, int, int, int, int]
 """Where it leads; the least bankroll from which it runs as cached; its lowest and highest points
 and its deepest fall, measured from the start; its net; and the stakes that it decides."""
 
-_MOST_JOINS = 120_000
+_Level = list[list[int]]
+"""For each leap of so many rolls, and each kind of roll, the number of the next longer leap."""
+
+MOST_JOINS = 120_000
+CODES = 4
 
 
-def add_leaps(graph: Graph, floor: int) -> int:
-    """Give each node of the circuit its `leaps`, and return the rolls in half a leap (or 0).
+def add_leaps(graph: Graph, floor: int, joins: int) -> int:
+    """Give each node of the circuit its `leaps`, if `joins` steps of work are enough.
 
-    `leaps[a][b]` is the leap for two half-leaps, and leads to the next node's `leaps`. The last
-    item of that list is the node itself. No leap takes a bankroll down to `floor`.
+    `leaps[a][b][c][d]` is the leap for the rolls with those codes, and leads to the next node's
+    `leaps`. The last item of `leaps` is the node itself. No leap takes a bankroll to `floor`.
+    Returns the number of rolls that a code stands for: 2, 1, or 0 if there are no leaps.
     """
-    ones: dict[Node, list[Leap]] = {
-        node: [
-            (onward, max(need, floor + 1) - net, min(net, 0), max(net, 0), max(-net, 0), net, stake)
-            for onward, need, net, stake in edges
-        ]
-        for node, edges in graph.circuit.items()
-    }
-    pairs = len(graph.play.ways) ** 2
-    halves, half = ones, 1
-    if pairs <= 256 and len(ones) * pairs <= _MOST_JOINS // 8:
-        twos = {node: [_join(a, b) for a in row for b in ones[a[0]]] for node, row in ones.items()}
-        if len({leap for row in twos.values() for leap in row}) * pairs <= _MOST_JOINS:
-            halves, half = twos, 2
-    if not ones or len(ones) * pairs > 2 * _MOST_JOINS:
+    joins = min(joins, MOST_JOINS)
+    # Long leaps pay only while their tables fit in the processor's cache.
+    pairs_fit = len(graph.play.ways) ** 2 <= 256
+    grown = _grow(graph, floor, 2 * CODES, joins // 10) if pairs_fit else None
+    if not (grown := grown or _grow(graph, floor, CODES, joins)):
         return 0
-    tables: dict[Node, list[Any]] = {node: [] for node in halves}
-
-    @cache
-    def linked(leap: Leap) -> Leap:
-        return tables[leap[0]], *leap[1:]
-
-    @cache
-    def starting_with(first: Leap) -> list[Leap]:
-        return [linked(_join(first, second)) for second in halves[first[0]]]
-
-    for node, row in halves.items():
-        node.leaps = tables[node]
-        node.leaps += [*map(starting_with, row), node]
-    return half
+    levels, leaps = grown
+    width = len(levels) // CODES
+    tables: dict[Node, list[Any]] = {node: [] for node in graph.circuit}
+    same: dict[int, int] = {}  # One object for equal numbers, again for the processor's cache.
+    below: list[Any] = [(tables[to], *map(same.setdefault, rest, rest)) for to, *rest in leaps]
+    while levels:
+        below = [tuple(below[n] for n in row) for row in levels.pop()]
+        if width == 2:
+            below = [sum((below[n] for n in row), ()) for row in levels.pop()]
+    for (node, table), items in zip(tables.items(), below, strict=True):
+        table += [*items, node]
+        node.leaps = table
+    return width
 
 
 def paired(rolls: bytes, kinds: int) -> bytes:
-    """One byte for each two rolls: the first times `kinds`, plus the second."""
+    """One code for each two rolls: the first times `kinds`, plus the second."""
     # One long multiplication adds each byte, scaled, to the byte after it.
     number = int.from_bytes(rolls, "little") * (256 * kinds + 1)
     return number.to_bytes(len(rolls) + 1, "little")[1:-1:2]
 
 
+def _grow(
+    graph: Graph, floor: int, span: int, joins: int
+) -> tuple[list[_Level], list[Leap]] | None:
+    """The leaps of `span` rolls, and the ways to them. Runs that come to the same are merged."""
+    if not graph.circuit:
+        return None
+    ones: dict[Node, list[Leap]] = {}
+    which: dict[Node, list[int]] = {}
+    for node, edges in graph.circuit.items():
+        row = [
+            (to, max(need, floor + 1) - net, min(net, 0), max(net, 0), max(-net, 0), net, staked)
+            for to, need, net, staked in edges
+        ]
+        ones[node] = list(dict.fromkeys(row))
+        which[node] = list(map(ones[node].index, row))
+    levels: list[_Level] = []
+    leaps: list[Leap] = [(node, 0, 0, 0, 0, 0, 0) for node in ones]
+    for _ in range(span):
+        joins -= sum(len(ones[leap[0]]) for leap in leaps)
+        if joins < 0:
+            return None
+        found: dict[Leap, int] = {}
+        level = []
+        for leap in leaps:
+            numbers = [found.setdefault(_join(leap, one), len(found)) for one in ones[leap[0]]]
+            level.append([numbers[n] for n in which[leap[0]]])
+        levels.append(level)
+        leaps = list(found)
+    return levels, leaps
+
+
 def _join(first: Leap, second: Leap) -> Leap:
     _, least, low, high, fall, net, staked = first
     onward, then_least, then_low, then_high, then_fall, then_net, then_staked = second
+    then_least, then_low, then_high = then_least - net, then_low + net, then_high + net
     return (
         onward,
-        max(least, then_least - net),
-        min(low, net + then_low),
-        max(high, net + then_high),
-        max(fall, then_fall, high - net - then_low),
+        least if least > then_least else then_least,
+        low if low < then_low else then_low,
+        high if high > then_high else then_high,
+        max(fall, then_fall, high - then_low),
         net + then_net,
         staked + then_staked,
     )

@@ -81,9 +81,10 @@ def nearest(text: str, choices: list[str]) -> str:
 
 @cache
 def _pattern(kind: When | Then) -> re.Pattern[str]:
-    return re.compile(
-        "".join("(.+?)" if isinstance(p, Field) else re.escape(p.lower()) for p in parts(kind))
-    )
+    # A call is one word, or it would take the number from the bet before it.
+    blanks: dict[str | Field, str] = {**dict.fromkeys(Field, "(.+?)"), Field.CALL: r"(\S+)"}
+    pieces = (blanks.get(part) or re.escape(str(part).lower()) for part in parts(kind))
+    return re.compile("".join(pieces))
 
 
 def _value(field: Field, text: str) -> Value:

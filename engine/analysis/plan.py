@@ -46,6 +46,8 @@ class Plan:
     """The rolls, or Acey Ducey hands, in a trial."""
     trials: int = 10_000
     seed: int = 0
+    fan: bool = True
+    """Whether to follow bankrolls over time, for the chart. Nothing else depends on it."""
     casino_rules: house.HouseRules = field(default_factory=house.HouseRules)
     """Their starting bankroll is not used."""
     craps_rules: craps.HouseRules = field(default_factory=craps.HouseRules)

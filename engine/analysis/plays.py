@@ -6,8 +6,7 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from engine import acey_ducey, craps
-from engine.analysis import acey_ducey_odds, casino_odds
-from engine.analysis.bulk import ALL_THREE_CARDS, BulkCards, BulkDice
+from engine.analysis import acey_ducey_odds, bulk, casino_odds
 from engine.analysis.follower import Follower, Memory
 from engine.analysis.language import Strategy, When
 from engine.analysis.staking import ACEY_DUCEY_STAKE, CRAPS_WAGER, Staking
@@ -52,7 +51,7 @@ class _DicePlay:
         self._dice = [alike[0] for alike in kinds]
         self.ways: Sequence[int] = [len(alike) for alike in kinds]
         kind_of = {dice: kind for kind, alike in enumerate(kinds) for dice in alike}
-        self.draw = BulkDice(bytes(kind_of[dice] for dice in ALL_DICE)).draw
+        self.draw = bulk.dice(bytes(kind_of[dice] for dice in ALL_DICE)).draw
 
 
 _Casino = tuple[Table, Memory]
@@ -126,13 +125,13 @@ class AceyDuceyPlay:
         self.reads_bankroll = staking in (Staking.KELLY, Staking.ALL_IN)
         marks = [
             (len(acey_ducey_odds.winners(*cards[:2])), acey_ducey.wins(*cards))
-            for cards in ALL_THREE_CARDS
+            for cards in bulk.ALL_THREE_CARDS
         ]
-        examples = dict(zip(marks, ALL_THREE_CARDS, strict=True))
+        examples = dict(zip(marks, bulk.ALL_THREE_CARDS, strict=True))
         self._cards = list(examples.values())
         self._best = examples[max(examples)]
         self.ways: Sequence[int] = list(Counter(marks).values())
-        self.draw = BulkCards(bytes(map(list(examples).index, marks))).draw
+        self.draw = bulk.Hands(bytes(map(list(examples).index, marks))).draw
 
     def stake(self, first: Rank, second: Rank, bankroll: int) -> int:
         if self._staking is Staking.KELLY:

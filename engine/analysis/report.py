@@ -10,7 +10,7 @@ from engine.analysis.graph import NoFigure
 from engine.analysis.plan import AnyStrategy, Plan
 from engine.analysis.totals import PERCENTILES, Finish, Totals
 
-FAN_TRIALS = 2_000
+FAN_TRIALS = 5_000
 """The fan follows this many trials. Its last point, like every other figure, uses them all."""
 MOST_BARS = 48
 

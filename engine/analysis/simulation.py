@@ -17,8 +17,11 @@ from engine.analysis.totals import Spread, Totals, Trial
 from engine.analysis.walker import Walker
 from engine.game import Refused
 
-_FAN_POINTS = 25
-_BATCH = 250
+_FAN_POINTS = 20
+_ROLLS_PER_JOIN = 50
+"""How many rolls it takes to repay one step of building leaps."""
+_BATCH = 500
+_BETWEEN_TELLINGS = 20
 
 Progress = Callable[[float], None]
 """Is told the fraction done, every so often."""
@@ -32,8 +35,9 @@ def simulate(plan: Plan, progress: Progress = lambda done: None) -> Report:
 
 
 def play_share(plan: Plan, worker: int, workers: int, progress: Progress) -> Share:
-    """Every so-manyth trial of each strategy, and every so-manyth strategy's exact cost."""
-    numbers = range(worker, plan.trials, workers)
+    """One worker's stretch of each strategy's trials, and its turn at the exact costs."""
+    numbers = range(plan.trials * worker // workers, plan.trials * (worker + 1) // workers)
+    joins = len(numbers) * plan.length // _ROLLS_PER_JOIN
     all_totals: list[Totals] = []
     costs: dict[int, Fraction | NoFigure] = {}
 
@@ -44,7 +48,7 @@ def play_share(plan: Plan, worker: int, workers: int, progress: Progress) -> Sha
         graph = Graph(play_for(strategy, plan))
         if place % workers == worker:
             costs[place] = graph.cost_per_roll()
-        all_totals.append(Trials(plan, graph).totals(numbers, tell))
+        all_totals.append(Trials(plan, graph, joins).totals(numbers, tell))
         if len(all_totals) < len(plan.strategies):
             # The cache is all cycles, and must go before the next one grows.
             del graph
@@ -63,14 +67,13 @@ def play_for(strategy: AnyStrategy, plan: Plan) -> Play[Any]:
 class Trials:
     """The trials of one strategy."""
 
-    def __init__(self, plan: Plan, graph: Graph) -> None:
+    def __init__(self, plan: Plan, graph: Graph, joins: int) -> None:
         self._plan = plan
         self._draw = graph.play.draw
         floor = plan.bankroll - plan.loss_limit if plan.loss_limit else -1
-        self._walker = Walker(graph, plan.bankroll, floor, plan.target or RICH)
+        self.walker = Walker(graph, plan.bankroll, floor, plan.target or RICH, joins)
+        self._followed = FAN_TRIALS if plan.fan else 0
         gap = -(-plan.length // _FAN_POINTS)
-        if gap > 4:
-            gap += -gap % 4  # Whole leaps are quicker.
         self.marks = range(gap, plan.length, gap)
         """The rolls after which the fan takes note of the bankroll."""
 
@@ -79,13 +82,15 @@ class Trials:
         totals = Totals()
         for done in range(0, len(numbers), _BATCH):
             batch = numbers[done : done + _BATCH]
+            trials: list[Trial] = []
             trails: list[list[int]] = []
-            if batch[0] >= FAN_TRIALS and self._plan.length <= FIRST_BLOCK:
-                trials = self._short(batch)
+            if batch[0] >= self._followed and self._plan.length <= FIRST_BLOCK:
+                for count in range(0, len(batch), _BETWEEN_TELLINGS):
+                    progress(done + count)
+                    trials += self._short(batch[count : count + _BETWEEN_TELLINGS])
             else:
-                trials = []
                 for count, number in enumerate(batch, done):
-                    trail: list[int] | None = [] if number < FAN_TRIALS else None
+                    trail: list[int] | None = [] if number < self._followed else None
                     trials.append(self.play(number, trail, progress, count))
                     if trail is not None:
                         trails.append(trail)
@@ -98,7 +103,7 @@ class Trials:
 
     def _short(self, numbers: range) -> list[Trial]:
         """The same as `play`, without the trouble that only long trials and the fan need."""
-        start, walk, draw = self._walker.start, self._walker.walk, self._draw
+        start, walk, draw = self.walker.start, self.walker.walk, self._draw
         if start[4]:
             return [start[:5]] * len(numbers)
         seed, length = self._plan.seed, self._plan.length
@@ -106,7 +111,7 @@ class Trials:
 
     def play(self, number: int, trail: list[int] | None, progress: Progress, done: int) -> Trial:
         """One trial. Its bankroll at each of `marks` is added to `trail`."""
-        plan, walk = self._plan, self._walker.start
+        plan, walk = self._plan, self.walker.start
         marks = [] if trail is None else list(reversed(self.marks))
         block, rolls = 0, b""
         while not walk[4] and (played := walk[1]) < plan.length:
@@ -115,7 +120,7 @@ class Trials:
                 count = min(block_size(block), plan.length - played)
                 block, rolls = block + 1, self._draw(plan.seed, number, block, count)
             cut = marks[-1] - played if marks else len(rolls)
-            walk, rolls = self._walker.walk(walk, rolls[:cut]), rolls[cut:]
+            walk, rolls = self.walker.walk(walk, rolls[:cut]), rolls[cut:]
             if trail is not None and marks and walk[1] == marks[-1]:
                 marks.pop()
                 trail.append(walk[0])

@@ -38,7 +38,8 @@ def load(path: Path) -> Strategy:
 
 def loads(text: str) -> Strategy:
     """Raises `BadStrategy`."""
-    return _Reader(re.split(r"\r\n|\r|\n", text)).strategy()
+    # Text copied from a web page has no-break spaces, which TOML does not allow.
+    return _Reader(re.split(r"\r\n|\r|\n", text.replace("\xa0", " "))).strategy()
 
 
 def dumps(strategy: Strategy) -> str:

@@ -3,7 +3,7 @@
 from operator import length_hint
 
 from engine.analysis.graph import STUCK, Graph, Node
-from engine.analysis.leaps import add_leaps, paired
+from engine.analysis.leaps import CODES, add_leaps, paired
 from engine.analysis.totals import Finish
 
 Walk = tuple[int, int, int, int, Finish, int, Node]
@@ -13,10 +13,12 @@ _CAREFUL_ROLLS = 8
 
 
 class Walker:
-    def __init__(self, graph: Graph, bankroll: int, floor: int, goal: int) -> None:
+    def __init__(self, graph: Graph, bankroll: int, floor: int, goal: int, joins: int) -> None:
         """A trial stops with a bankroll of `floor` or less, or of `goal` or more."""
-        self._graph = graph
-        self._fixed = floor, goal, add_leaps(graph, floor), len(graph.play.ways)
+        width = add_leaps(graph, floor, joins)
+        self.span = CODES * width
+        """The rolls in a leap."""
+        self._fixed = graph, floor, goal, self.span, width, len(graph.play.ways)
         node = graph.reply(graph.opening, bankroll)
         finish = Finish.BROKE if node is STUCK else Finish.TIME
         self.start: Walk = bankroll, 0, 0, 0, finish, bankroll, node
@@ -24,39 +26,40 @@ class Walker:
     def walk(self, walk: Walk, rolls: bytes) -> Walk:
         """Go on with an unfinished trial. This is the hot loop, so it is all in one piece."""
         worth, played, wagered, worst, finish, peak, node = walk
-        floor, goal, half, kinds = self._fixed
-        graph = self._graph
+        graph, floor, goal, span, width, kinds = self._fixed
         trough = peak - worst  # A bankroll below this sets a new worst drawdown.
         at, end = 0, len(rolls)
-        halves = paired(rolls, kinds) if half == 2 else rolls
+        coded = paired(rolls, kinds) if width == 2 else rolls
         while at < end:
-            if leaps := node.leaps:
-                last = end - (end - at) % (2 * half)
-                codes = iter(halves[at // half : last // half])
-                for first, second in zip(codes, codes):  # noqa: B905 (the keyword is slow)
-                    onward, least, low, high, fall, net, staked = leaps[first][second]
+            if (table := node.leaps) and end - at >= span:
+                last = end - (end - at) % span
+                codes = iter(coded[at // width : last // width])
+                for a, b, c, d in zip(codes, codes, codes, codes):  # noqa: B905 (it is slower)
+                    onward, least, low, high, fall, net, staked = table[a][b][c][d]
                     if worth < least:
                         break
+                    if worth + low < trough:
+                        if worth + high >= goal:
+                            break
+                        trough = worth + low
                     if worth + high > peak:
                         if worth + high >= goal:
                             break
-                        worst = max(peak - trough, peak - worth - low, fall)
+                        worst = peak - trough
                         peak = worth + high
-                        trough = peak - worst
-                    elif worth + low < trough:
-                        trough = worth + low
+                        trough = peak - (worst if worst > fall else fall)
                     worth += net
                     wagered += staked
-                    leaps = onward
+                    table = onward
                 else:
                     at = last
-                node = leaps[-1]
+                node = table[-1]
                 if at == end:
                     break
                 if at != last:  # Back to the start of the leap that was not taken.
-                    at = last - (length_hint(codes) + 2) * half
+                    at = last - (length_hint(codes) + CODES) * width
             # Near a limit or short of money, go roll by roll for a while.
-            for kind in rolls[at : at + _CAREFUL_ROLLS if half else end]:
+            for kind in rolls[at : at + _CAREFUL_ROLLS if span else end]:
                 at += 1
                 node, net, staked = node.rolls[kind] or graph.roll(node, kind)
                 if staked:

@@ -53,6 +53,7 @@ def run(chosen: options.Options) -> int:
         length=chosen.rolls or Plan.length,
         trials=chosen.trials or Plan.trials,
         seed=_seed(chosen),
+        fan=False,
     )
     try:
         with progress_bar() as draw:

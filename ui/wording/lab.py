@@ -151,12 +151,13 @@ def conclusion(report: Report) -> str:
     lucky = [result for result in played if result.mean_net > 0]
     if lucky:
         return (
-            f"{strategy.title(lucky[0].strategy)} came out ahead on average by luck alone: no bet "
-            "here favours the player, and more trials would take that gain away."
+            f"No bet here favours the player, so the average gain of "
+            f"{strategy.title(lucky[0].strategy)} comes from luck, or from counting unfinished "
+            "bets at face value, and would not last."
         )
     return (
-        f"{ahead}, but no bet here favours the player: a system can change how often you win "
-        "and by how much, never turn the average into a gain."
+        f"{ahead}, and since no bet here favours the player, a system can change how often you "
+        "win and by how much, but never turn the average into a gain."
     )
 
 

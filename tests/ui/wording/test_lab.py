@@ -1,0 +1,66 @@
+import csv
+from dataclasses import replace
+
+import pytest
+
+from engine import craps
+from engine.analysis.plan import Plan
+from engine.analysis.simulation import simulate
+from engine.casino.house import PRESETS
+from ui.spreadsheet import save_csv
+from ui.strategies import named
+from ui.wording import lab
+
+
+def ran(*names, bankroll=1000, trials=400, **options):
+    return simulate(Plan(tuple(map(named, names)), bankroll, trials=trials, **options))
+
+
+def test_the_table_has_a_column_for_each_strategy_and_rows_for_the_stops_in_use():
+    rows = dict(lab.table(ran("pass-line", "place-6-8", goal=1100, loss_limit=100)))
+    assert rows["Exact cost per roll"] == ("$0.042", "$0.078")
+    assert {"Reached the goal", "Hit the loss limit"} < set(rows)
+    assert not {"Reached the goal", "Hit the loss limit"} & set(dict(lab.table(ran("inside"))))
+
+
+def test_acey_ducey_counts_hands():
+    rows = dict(lab.table(ran("good-hands", "kelly", trials=5)))
+    assert rows["Exact cost per hand"] == ("gains $0.501", "none: its bets depend on its bankroll")
+
+
+@pytest.mark.parametrize(
+    ("names", "options", "words"),
+    [
+        (["martingale", "pass-line"], {"trials": 3000}, "since no bet here favours the player"),
+        (["pass-line"], {"length": 1}, "from luck, or from counting unfinished bets at face value"),
+        (["pass-line"], {"bankroll": 5}, "No bet was decided"),
+        (["kelly"], {"trials": 5}, "Acey Ducey favours a player who bets only on good hands"),
+        (["craps-flat"], {}, "no bet here favours the player"),
+        (["craps-flat"], {"craps_rules": craps.HouseRules(pays_on_top=True)}, "favour the player"),
+    ],
+)
+def test_the_closing_sentence_is_true_of_the_game(names, options, words):
+    sentence = lab.conclusion(ran(*names, **options))
+    assert words in sentence
+    assert sentence.count(". ") == 0
+
+
+def test_notes_say_when_a_strategy_was_not_played_as_written():
+    assert list(lab.notes(ran("pass-line"))) == []
+    assert list(lab.notes(ran("pass-line", bankroll=50, casino_rules=PRESETS["High roller"]))) == [
+        "Pass line: the table's limits make its $10 on pass line $100.",
+        "Pass line never had a bet decided: it could not afford its first bet.",
+    ]
+
+
+def test_csv_holds_figures_and_charts_and_keeps_a_name_as_text(tmp_path):
+    report = simulate(Plan((replace(named("pass-line"), name="=1+1"),), 1000, trials=50))
+    save_csv(tmp_path / "lab.csv", lab.csv_rows(report))
+    with (tmp_path / "lab.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert {row["strategy"] for row in rows} == {"'=1+1"}
+    values = {(row["figure"], row["at"]): row["value"] for row in rows}
+    assert float(values["mean_net", ""]) == report.results[0].mean_net
+    assert int(values["p50_bankroll_after", "200"]) == 1000 + report.results[0].median
+    assert sum(int(row["value"]) for row in rows if row["figure"] == "trials_ending_from") == 50
+    assert "Odds: 3-4-5x" in values["house_rules", ""]
