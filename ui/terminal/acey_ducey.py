@@ -11,6 +11,7 @@ from ui import options
 from ui.terminal.console import Console, Gone
 from ui.terminal.sitting import CaughtUp, Sitting
 from ui.wording import acey_ducey as wording
+from ui.wording import coach
 from ui.wording.common import refused
 
 
@@ -55,7 +56,8 @@ def _next_action(console: Console, state: State) -> Action:
     if not state.betting:
         console.say("")
         return Deal()
-    answer = console.ask(wording.PROMPT)
+    while (answer := console.ask(wording.PROMPT)).strip().lower() == "hint":
+        console.tell(coach.lines(coach.for_acey_ducey(state)))
     if answer.strip().lower() == "quit":
         return Quit()
     return acey_ducey.answer(parse_amount(answer))

@@ -13,9 +13,10 @@ from engine.casino.refusals import UnknownBet
 from engine.chance import RanOut, SystemDice
 from engine.game import Action, Quit, Refusal, Refused
 from ui import options
-from ui.terminal.casino_commands import Help, Misspoken, Status, parse
+from ui.terminal.casino_commands import Help, Hint, Misspoken, Status, parse
 from ui.terminal.console import Console, Gone
 from ui.terminal.sitting import CaughtUp, Sitting
+from ui.wording import coach
 from ui.wording.casino import bets, house, messages, refusals
 from ui.wording.common import dollars, ran_out
 
@@ -32,6 +33,7 @@ clear                take down all that can come down
 undo                 take back one action since the last roll
 roll                 throw the dice
 status               show your cash and bets
+hint                 show what your bets cost, and what each roll would do
 help [NAME]          show this, or explain one bet
 quit                 leave the table, losing the bets that cannot come down
 The bets, where N is 4, 5, 6, 8, 9 or 10:
@@ -102,10 +104,13 @@ class Dialogue:
         if last.action and not last.state.ending:
             self._remark(messages.status(last.state))
 
-    def _obey(self, command: Action | Status | Help) -> None:
+    def _obey(self, command: Action | Status | Hint | Help) -> None:
         if isinstance(command, Status):
             self._sitting.catch_up()
             self._answer(messages.status(self._dealer.state))
+        elif isinstance(command, Hint):
+            self._sitting.catch_up()
+            self._answer(coach.lines(coach.for_casino(self._dealer.state)))
         elif isinstance(command, Help):
             state = self._dealer.state
             self._answer(_explained(command.name, state) if command.name else _help(state))

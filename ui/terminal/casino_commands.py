@@ -28,6 +28,11 @@ class Status:
 
 
 @dataclass(frozen=True)
+class Hint:
+    pass
+
+
+@dataclass(frozen=True)
 class Help:
     name: str | None = None
 
@@ -39,12 +44,14 @@ class Misspoken(Refusal):
     cure: str
 
 
-def parse(line: str, table: Table) -> Action | Status | Help:
+def parse(line: str, table: Table) -> Action | Status | Hint | Help:
     """Read a line that is not blank, or raise `Refused`."""
     verb, *words = line.lower().split()
     match verb, words:
         case "status", []:
             return Status()
+        case "hint", []:
+            return Hint()
         case "help", _:
             return Help(_name(words) or None)
         case _, [] if verb in _BARE:
@@ -61,7 +68,7 @@ def parse(line: str, table: Table) -> Action | Status | Help:
             cure = "Give a bet and an amount, such as: bet place 6 12"
         case (("take" | "press" | "on" | "off" | "auto"), []):
             cure = f"Say which bet, such as: {verb} place 6"
-        case _ if verb in _BARE or verb == "status":
+        case _ if verb in _BARE or verb in ("status", "hint"):
             cure = f"Type {verb} by itself."
         case _:
             cure = f"There is no command called '{printable(verb)}'. Type help for the list."

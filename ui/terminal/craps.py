@@ -11,7 +11,7 @@ from engine.typed import parse_amount, parse_name
 from ui import options
 from ui.terminal.console import Console, Gone
 from ui.terminal.sitting import CaughtUp, Sitting
-from ui.wording import common
+from ui.wording import coach, common
 from ui.wording import craps as wording
 
 
@@ -58,7 +58,7 @@ class Dialogue:
             if self._sitting.resumed and self._dealer.last.action:
                 self._console.say(f"Welcome back to {wording.TITLE}, {self._name}.")
             self._show()
-            self._say("You can type status, help or quit at any prompt.")
+            self._say("You can type status, hint, help or quit at any prompt.")
             while not self._dealer.state.ending:
                 try:
                     if action := self._ask():
@@ -96,6 +96,8 @@ class Dialogue:
                 self._show()
             case "status":
                 self._console.say(wording.status(self._name, state))
+            case "hint":
+                self._console.tell(coach.lines(coach.for_craps(state), self._name))
             case "help":
                 self._help(state)
             case _:
@@ -135,7 +137,8 @@ class Dialogue:
         self._say("Wager a whole number of dollars, then roll.")
         self._say("On the first roll 7 or 11 wins, 2, 3 or 12 loses, and the rest set your point.")
         self._say(f"After that your point wins, {losers} loses, and the rest roll again.")
-        self._say("Type status to see the game, or quit to end it. Quitting loses your wager.")
+        self._say("Type status to see the game, or hint for your chance of winning.")
+        self._say("Type quit to end the game. Quitting loses your wager.")
 
     def _say(self, sentence: str) -> None:
         self._console.say(wording.addressed(self._name, sentence))
