@@ -41,6 +41,7 @@ def build_parser(words: Sequence[str]) -> Parser:
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     options.add_cards(parser)
     options.add_dice(parser)
+    options.add_bankroll(parser)
     options.add_player(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     text = commands.add_parser("text", help=f"play in the terminal: {', '.join(GAMES)}")

@@ -42,9 +42,10 @@ class Controller(QObject, Generic[S]):
         return self.dealer is not None and self.dealer.last is not self.shown
 
     def resume(self) -> bool:
-        """Take up the seated player's game. False means that there is none."""
+        """Take up the seated player's game. False means that there is known to be none."""
         if not self._room.attempt(lambda: self.open(self._room.seat.resume(self.game))):
             self.open(None)
+            return True
         return self.dealer is not None
 
     def start(self, state: S, source: Source) -> None:

@@ -1,20 +1,23 @@
 """What the three game tabs share: a controller, a log, a coach, and the way a game ends."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from engine.chance import RanOut
+from engine.chance import Dice, RanOut, Source
 from engine.game import Action, Ending, Game, Quit, Refusal, S, Settled, Step
+from engine.resuming import has_begun, has_run_out
 from ui.desktop import dialogs, theme
 from ui.desktop.art.canvas import inset, rows
 from ui.desktop.controller import Controller
 from ui.desktop.room import Room
 from ui.desktop.sound import Sound
 from ui.desktop.tab import Tab, command
+from ui.desktop.widgets.betting import BettingRail
 from ui.desktop.widgets.coach import CoachPanel
 from ui.desktop.widgets.ending import EndingScreen, summary
 from ui.desktop.widgets.flights import land_all
@@ -35,7 +38,7 @@ class GameTab(Tab, Generic[S]):
     """A subclass makes its `table` and `rail`, then calls `sit_down`."""
 
     table: Arranged
-    rail: Arranged
+    rail: BettingRail
     TURNS = "Rolls"
     SIDE_WIDTH = 236
     COACH_SHARE = 0.42
@@ -97,6 +100,11 @@ class GameTab(Tab, Generic[S]):
         """Where the player types next. Refusals point at it."""
         raise NotImplementedError
 
+    def inks(self, step: Step[S]) -> dict[str, QColor]:
+        """The lines of a step that the log colours as won or lost."""
+        net = net_of(step)
+        return dict.fromkeys(self.lines(step), theme.tone(net)) if net else {}
+
     def opens_turn(self, step: Step[S]) -> bool:
         return False
 
@@ -111,6 +119,39 @@ class GameTab(Tab, Generic[S]):
         return sentence
 
     # What they have in common.
+
+    def sit_down_to(self, opening: S, source: Source) -> None:
+        """Take up the game that the command line asks for, but not unasked over a real one."""
+        start = partial(self.start_as_asked, opening, source)
+        self.controller.resume()
+        waiting = self.controller.dealer
+        if (
+            waiting is None
+            or waiting.state.ending
+            or not has_begun(waiting)
+            or has_run_out(waiting)
+        ):
+            start()
+        elif waiting.source == source and waiting.tally.opening == opening.worth:
+            return
+        elif waiting.practice:
+            start()
+        else:
+            question = "You have a game waiting, and the command line asks for a different one."
+            QTimer.singleShot(
+                0,
+                self,
+                lambda: dialogs.confirm(
+                    self,
+                    question,
+                    "Leave It and Start",
+                    partial(self.leave_for, start),
+                    "Go On with It",
+                ),
+            )
+
+    def start_as_asked(self, opening: S, source: Source) -> None:
+        self.controller.start(opening, source)
 
     def come_forward(self) -> None:
         self.controller.catch_up()
@@ -130,7 +171,7 @@ class GameTab(Tab, Generic[S]):
 
     def quit(self) -> None:
         if not self.controller.busy:
-            self._ask_first("Quit", self._quit)
+            self._ask_first(self.rail.quit.text(), self._quit)
 
     def leave_for(self, next_game: Callable[[], object]) -> None:
         """Go on to another game. Walking away from a bet loses it, as quitting does."""
@@ -169,11 +210,17 @@ class GameTab(Tab, Generic[S]):
         steps = list(self.controller.dealer.recent) if self.controller.dealer else []
         return steps[:-1] if self.controller.busy else steps
 
+    def rolls_shown(self) -> list[Dice]:
+        return [
+            roll for step in self.steps_shown() for roll in step.drawn if isinstance(roll, Dice)
+        ]
+
     def arrange(self, rect: QRectF, zoom: float) -> None:
         rail = self.RAIL_HEIGHT * zoom if self.cover is None else 0
         place(self.rail, QRectF(0, rect.bottom() - rail, rect.width(), rail + 1))
         felt = rect.adjusted(0, 0, 0, -rail)
-        stage = felt.adjusted(0, 0, -self.SIDE_WIDTH * zoom, 0)
+        spare = rect.width() - theme.SMALLEST_WINDOW.width() * zoom
+        stage = felt.adjusted(0, 0, -self.SIDE_WIDTH * zoom - min(spare / 3, 110 * zoom), 0)
         place(self.table, stage)
         place(self.ending, inset(stage, 10 * zoom))
         self.arrange_side(inset(felt, 10 * zoom).adjusted(stage.width() - 10 * zoom, 0, 0, 0), zoom)
@@ -233,8 +280,8 @@ class GameTab(Tab, Generic[S]):
                 self.show_ending()
 
     def _tell(self, step: Step[S]) -> list[str]:
-        lines, net = list(self.lines(step)), net_of(step)
-        self.log.add(lines, theme.tone(net) if net else theme.MUTED, apart=self.opens_turn(step))
+        lines = list(self.lines(step))
+        self.log.add(lines, inks=self.inks(step), apart=self.opens_turn(step))
         return lines
 
     def _saving_stopped(self) -> None:

@@ -1,6 +1,6 @@
 """F1 help and the About box."""
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import QSignalBlocker, Qt, qVersion
 from PySide6.QtGui import QPixmap, QTextCursor, QTextTable
 from PySide6.QtWidgets import (
     QDialog,
@@ -14,20 +14,29 @@ from PySide6.QtWidgets import (
 from resources import FOLDER
 from ui import APP_NAME, __version__
 from ui.desktop import dialogs, theme
+from ui.desktop.room import Room
 from ui.desktop.tabs import ENTRIES
 
 TOPICS = {entry.id: entry.title for entry in ENTRIES} | {"keyboard": "Keyboard"}
 
 
-def help_page(topic: str) -> str:
-    return (FOLDER / "help" / f"{topic}.md").read_text(encoding="utf-8")
+def help_page(topic: str, room: Room) -> str:
+    page = (FOLDER / "help" / f"{topic}.md").read_text(encoding="utf-8")
+    if topic != "casino":
+        return page
+    from engine.casino.house import HouseRules
+    from ui.desktop.casino.guide import every_bet
+
+    state = room.shown.get(topic)
+    return f"{page}\n{every_bet(state.rules if state else HouseRules())}"
 
 
 class Help(QDialog):
     """It is not modal, so that the rules can lie open beside the game."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, room: Room) -> None:
         super().__init__(parent)
+        self._room = room
         self.setWindowTitle(f"{APP_NAME} Help")
         self.setStyleSheet(theme.style_sheet())
         self.resize(820, 580)
@@ -46,14 +55,15 @@ class Help(QDialog):
         layout.addWidget(dialogs.close_button(self), 1, 1)
 
     def open_at(self, topic: str) -> None:
-        self.topics.setCurrentRow(row := list(TOPICS).index(topic))
+        with QSignalBlocker(self.topics):
+            self.topics.setCurrentRow(row := list(TOPICS).index(topic))
         self._turn_to(row)
         self.show()
         self.activateWindow()
         self.reader.setFocus()
 
     def _turn_to(self, row: int) -> None:
-        self.reader.setMarkdown(help_page(list(TOPICS)[row]))
+        self.reader.setMarkdown(help_page(list(TOPICS)[row], self._room))
         _dress(self.reader)
 
 

@@ -1,7 +1,7 @@
 """The main window: the tabs and the menus."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent
 from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence
@@ -18,6 +18,9 @@ from ui.options import Options
 from ui.wording.common import player_name
 
 if TYPE_CHECKING:
+    from engine.analysis.language import Strategy
+    from engine.casino.house import HouseRules
+    from ui.desktop.casino.tab import CasinoTab
     from ui.desktop.help import Help
 
 Keys = QKeySequence.StandardKey
@@ -40,6 +43,7 @@ class Window(QMainWindow):
         self.room.preferences_changed.connect(self._follow_preferences)
         self.tabs.player.clicked.connect(self._pop_up_players)
         self.room.renamed.connect(self._show_player)
+        self.room.watch_asked.connect(self._watch)
         self._show_player()
         self._follow_preferences()
         self._tab_chosen()
@@ -167,6 +171,9 @@ class Window(QMainWindow):
 
         dialogs.present(PreferencesDialog(self, self.room))
 
+    def _watch(self, strategy: "Strategy", rules: "HouseRules") -> None:
+        cast("CasinoTab", self.tab("casino")).watch(strategy, rules)
+
     def _export(self) -> None:
         from ui.desktop.history.export import export
 
@@ -175,7 +182,7 @@ class Window(QMainWindow):
     def _help(self, topic: str | None = None) -> None:
         from ui.desktop.help import Help
 
-        self._help_window = self._help_window or Help(self)
+        self._help_window = self._help_window or Help(self, self.room)
         self._help_window.open_at(topic or self.tabs.page().entry.id)
 
     def _about(self) -> None:

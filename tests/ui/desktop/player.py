@@ -24,7 +24,7 @@ class Player:
 
     def return_to_window(self):
         self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.qtbot.waitUntil(lambda: (self.dialog or self.window).isActiveWindow())
 
     @property
     def tab(self):
@@ -47,7 +47,8 @@ class Player:
 
     def type(self, text):
         if text.isascii() and text.isprintable():
-            self.qtbot.keyClicks(self.focus, text)
+            for char in text:
+                self.qtbot.keyClicks(self.focus, char)
         else:
             # keyClicks aborts on these.
             QApplication.clipboard().setText(text)

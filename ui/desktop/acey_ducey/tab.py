@@ -17,27 +17,29 @@ from ui.desktop.game_tab import READING_TIME, GameTab, net_of
 from ui.desktop.room import Room
 from ui.desktop.sound import Sound
 from ui.desktop.tab import command
-from ui.desktop.widgets.betting import BettingRail
+from ui.desktop.widgets.betting import OneBetRail
 from ui.desktop.widgets.chips import settle_chips
 from ui.desktop.widgets.flights import fly, land_all
 from ui.wording import acey_ducey as wording
+from ui.wording.common import printable
 
 if TYPE_CHECKING:
     from ui.wording.coach import Advice
 
 CHIPS = (1, 5, 25, 100, 500, 5000)
+_LONGEST_ECHO = 40
 _DEALING, _STAKING, _TURNING, _PAYING = 520, 260, 320, 640
 
 
 class AceyDuceyTab(GameTab[State]):
     table: AceyTable
-    rail: BettingRail
+    rail: OneBetRail
     TURNS = "Hands"
 
     def __init__(self, room: Room) -> None:
         super().__init__(room, acey_ducey.GAME)
         self.table = AceyTable(self)
-        self.rail = BettingRail(self, wording.PROMPT, CHIPS, "No Bet")
+        self.rail = OneBetRail(self, wording.PROMPT, CHIPS, "No Bet")
         self.rail.extra.setToolTip("Bet $0, and go on to the next hand")
         self._next_deal = QTimer(self, singleShot=True)
         self._next_deal.timeout.connect(self._deal)
@@ -56,7 +58,7 @@ class AceyDuceyTab(GameTab[State]):
         room.preferences_changed.connect(self._follow_preferences)
         self._follow_preferences()
         if room.options.cards:
-            self._start(room.options.cards)
+            self.sit_down_to(State(), room.options.cards)
         else:
             self.sit_down()
 
@@ -179,14 +181,22 @@ class AceyDuceyTab(GameTab[State]):
         elif not state.betting:
             self._deal()
         elif not self.controller.busy:
-            try:
-                action = acey_ducey.answer(self.rail.box.amount())
-            except Refused as error:
-                self.refuse(error.refusal)
-            else:
-                self.controller.act(action, self.room.paced(_STAKING * acey_ducey.draws(action)))
+            self._answer()
         # Whatever was not bet is replaced by the next thing typed, not joined to it.
         self.rail.box.selectAll()
+
+    def _answer(self) -> None:
+        # A bet that is made is logged from its step. Any other answer is logged as it was typed.
+        echo = f"{wording.PROMPT} {printable(self.rail.box.text()[:_LONGEST_ECHO])}"
+        try:
+            action = acey_ducey.answer(self.rail.box.amount())
+        except Refused as error:
+            self.log.add([echo])
+            self.refuse(error.refusal)
+            return
+        if isinstance(action, Quit) or self.controller.check(action):
+            self.log.add([echo])
+        self.controller.act(action, self.room.paced(_STAKING * acey_ducey.draws(action)))
 
     def _chicken(self) -> None:
         if self.controller.check(Bet(0)) is None:

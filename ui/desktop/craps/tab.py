@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from engine import craps
-from engine.chance import Dice, SystemDice
+from engine.chance import Source, SystemDice
 from engine.craps import HouseRules, PassDecided, Rolled, State, Wager
 from engine.game import Action, Ending, Quit, Refusal, Refused, Roll, Step
 from engine.ledger import NotSaved
@@ -19,7 +19,7 @@ from ui.desktop.game_tab import GameTab, net_of
 from ui.desktop.room import Room
 from ui.desktop.sound import Sound
 from ui.desktop.tab import command
-from ui.desktop.widgets.betting import BettingRail
+from ui.desktop.widgets.betting import OneBetRail
 from ui.desktop.widgets.chips import settle_chips
 from ui.desktop.widgets.dice import SETTLING
 from ui.desktop.widgets.flights import land_all
@@ -38,12 +38,12 @@ _SLIDING, _PAYING = 360, 640
 
 class CrapsTab(GameTab[State]):
     table: CrapsTable
-    rail: BettingRail
+    rail: OneBetRail
 
     def __init__(self, room: Room) -> None:
         super().__init__(room, craps.GAME)
         self.table = CrapsTable(self)
-        self.rail = BettingRail(self, "Your wager?", CHIPS, "Status")
+        self.rail = OneBetRail(self, "Your wager?", CHIPS, "Status")
         self.welcome = Welcome(self)
         self._agreed_to_pass = 1
         self.commands += [
@@ -60,7 +60,7 @@ class CrapsTab(GameTab[State]):
         self.rail.quit.clicked.connect(self.quit)
         room.renamed.connect(self._renamed)
         if room.options.dice:
-            self.controller.open(None)
+            self.sit_down_to(State(), room.options.dice)
         else:
             self.sit_down()
 
@@ -70,6 +70,10 @@ class CrapsTab(GameTab[State]):
 
     def sit_down(self) -> None:
         self.controller.resume()
+
+    def start_as_asked(self, opening: State, source: Source) -> None:
+        # The name and the house rules come first. `_start` takes up the dice.
+        self.new_game()
 
     def new_game(self) -> None:
         state = self.controller.state
@@ -150,9 +154,7 @@ class CrapsTab(GameTab[State]):
         table.boxes.mark(state.point, pace(_SLIDING))
         table.money.hold(state.bankroll)
         table.wager.hold(state.wager)
-        rolls = [
-            roll for each in self.steps_shown() for roll in each.drawn if isinstance(roll, Dice)
-        ]
+        rolls = self.rolls_shown()
         table.rolls.display(rolls)
         table.dice.lay(rolls[-1] if rolls else None, pace(SETTLING) if step.drawn else 0)
         for event in step.events:

@@ -23,6 +23,8 @@ _REWRITING_EVENTS = (QEvent.Type.FocusOut, QEvent.Type.Show, QEvent.Type.Hide, Q
 class BetBox(QSpinBox):
     submitted = Signal()
     edited = Signal()
+    left = Signal()
+    """The focus has gone elsewhere."""
 
     def __init__(self, parent: QWidget, what: str) -> None:
         super().__init__(parent)
@@ -54,6 +56,11 @@ class BetBox(QSpinBox):
 
     def put(self, amount: int | None) -> None:
         self.lineEdit().setText("" if amount is None else self.textFromValue(amount))
+
+    def start_with(self, text: str) -> None:
+        """Take the focus, and with it the first key of an amount that was begun elsewhere."""
+        self.setFocus()
+        self.lineEdit().setText(text)
 
     def clear(self) -> None:
         self.put(None)
@@ -101,6 +108,8 @@ class BetBox(QSpinBox):
             handled = super().event(event)
             if editor.text() != typed:
                 editor.setText(typed)
+        if event.type() == QEvent.Type.FocusOut:
+            self.left.emit()
         return handled
 
     def resizeEvent(self, event: QResizeEvent) -> None:

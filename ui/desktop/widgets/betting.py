@@ -1,4 +1,6 @@
-"""The rail of the two specified games: ways to name an amount, and the buttons that act on it."""
+"""The rail: ways to name an amount, and the buttons that act on it."""
+
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QWidget
@@ -13,43 +15,31 @@ from ui.desktop.widgets.painted import place
 from ui.desktop.widgets.panel import Rail
 from ui.desktop.widgets.text import Text
 
+CHIP_COUNT = 6
+
 
 class BettingRail(Rail):
-    """Chips and shortcuts only fill the box. Nothing is bet until Enter or the main button."""
+    """Chips, four shortcuts, the bet box, a main button and two lesser ones."""
 
-    submitted = Signal()
-    refused = Signal(object)
-    chip_added = Signal()
-
-    def __init__(self, parent: QWidget, prompt: str, chips: tuple[int, ...], extra: str) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        prompt: str,
+        chips: tuple[int, ...],
+        shortcuts: Mapping[str, Callable[[], object]],
+        extra: str,
+    ) -> None:
         super().__init__(parent)
-        self._bankroll = 0
-        self._last_bet: int | None = None
-        self.chips = [ChipButton(self, value, self._add_chip) for value in chips]
-        self.half = Button(self, "Half", lambda: self.offer(self._bankroll // 2))
-        self.all_in = Button(self, "All In", lambda: self.offer(self._bankroll))
-        self.same = Button(self, "Same Again", lambda: self.offer(self._last_bet))
-        self.clear = Button(self, "Clear", lambda: self.offer(None))
+        self.chips = [ChipButton(self, value, self.choose_chip) for value in chips]
+        self.shortcuts = {label: Button(self, label, slot) for label, slot in shortcuts.items()}
         self.prompt = Text(self, Type.CONTROL, theme.GOLD, text=prompt)
         self.box = BetBox(self, prompt)
-        self.main = Button(self, "", self.submitted.emit, primary=True)
+        self.main = Button(self, "", primary=True)
         self.extra = Button(self, extra)
         self.quit = Button(self, "Quit")
-        self.box.submitted.connect(self.submitted)
 
-    def open_for(self, bankroll: int | None, last_bet: int | None) -> None:
-        """None for the bankroll means that no bet can be named now."""
-        self._bankroll, self._last_bet = bankroll or 0, last_bet
-        for chip in self.chips:
-            chip.setEnabled(chip.value <= self._bankroll)
-        self.half.setEnabled(self._bankroll >= 2)
-        self.same.setEnabled(bool(last_bet and last_bet <= self._bankroll))
-        for control in (self.all_in, self.clear, self.box):
-            control.setEnabled(bankroll is not None)
-
-    def offer(self, amount: int | None) -> None:
-        self.box.put(amount)
-        self.box.setFocus()
+    def choose_chip(self, value: int) -> None:
+        raise NotImplementedError
 
     def arrange(self, rect: QRectF, zoom: float) -> None:
         area = inset(rect, 10 * zoom, 7 * zoom).translated(0, zoom)
@@ -58,9 +48,7 @@ class BettingRail(Rail):
         for chip, cell in zip(self.chips, columns(chips, *[1] * len(self.chips)), strict=True):
             place(chip, around(cell.center(), min(cell.width(), cell.height())))
         cells = [cell for row in rows(quick, 1, 1) for cell in columns(row, 1, 1)]
-        for button, cell in zip(
-            (self.half, self.all_in, self.same, self.clear), cells, strict=True
-        ):
+        for button, cell in zip(self.shortcuts.values(), cells, strict=True):
             place(button, cell)
         for widget, cell in zip((self.prompt, self.box), rows(bet, 17, 45), strict=True):
             place(widget, cell)
@@ -68,7 +56,42 @@ class BettingRail(Rail):
         for button, cell in zip((self.extra, self.quit), rows(side, 1, 1), strict=True):
             place(button, cell)
 
-    def _add_chip(self, value: int) -> None:
+
+class OneBetRail(BettingRail):
+    """For the specified games. Chips and shortcuts only fill the box: Enter makes the bet."""
+
+    submitted = Signal()
+    refused = Signal(object)
+    chip_added = Signal()
+
+    def __init__(self, parent: QWidget, prompt: str, chips: tuple[int, ...], extra: str) -> None:
+        shortcuts = {
+            "Half": lambda: self.offer(self._bankroll // 2),
+            "All In": lambda: self.offer(self._bankroll),
+            "Same Again": lambda: self.offer(self._last_bet),
+            "Clear": lambda: self.offer(None),
+        }
+        super().__init__(parent, prompt, chips, shortcuts, extra)
+        self._bankroll: int = 0
+        self._last_bet: int | None = None
+        self.main.clicked.connect(self.submitted)
+        self.box.submitted.connect(self.submitted)
+
+    def open_for(self, bankroll: int | None, last_bet: int | None) -> None:
+        """None for the bankroll means that no bet can be named now."""
+        self._bankroll, self._last_bet = bankroll or 0, last_bet
+        for chip in self.chips:
+            chip.setEnabled(chip.value <= self._bankroll)
+        self.shortcuts["Half"].setEnabled(self._bankroll >= 2)
+        self.shortcuts["Same Again"].setEnabled(bool(last_bet and last_bet <= self._bankroll))
+        for control in (self.shortcuts["All In"], self.shortcuts["Clear"], self.box):
+            control.setEnabled(bankroll is not None)
+
+    def offer(self, amount: int | None) -> None:
+        self.box.put(amount)
+        self.box.setFocus()
+
+    def choose_chip(self, value: int) -> None:
         try:
             total = value + (max(0, self.box.amount()) if self.box.text() else 0)
         except Refused as error:

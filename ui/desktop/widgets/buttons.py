@@ -92,8 +92,12 @@ class Button(QPushButton):
 
 class ChipButton(Button):
     def __init__(self, parent: QWidget, value: int, on_click: Callable[[int], object]) -> None:
-        super().__init__(parent, "", lambda: on_click(value))
+        super().__init__(parent, "", lambda: on_click(self.value))
+        self.set_value(value)
+
+    def set_value(self, value: int) -> None:
         self.value = value
+        self.update()
         self.setAccessibleName(f"{dollars(value)} chip")
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

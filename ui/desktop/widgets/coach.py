@@ -65,16 +65,23 @@ class CoachPanel(Panel):
 
 
 def _html(advice: "Advice") -> Iterator[str]:
-    for sentence in (" ".join(advice.words), *advice.cheaper):
-        cell = f'<td style="padding: 0 1px 6px">{escape(sentence)}</td>'
-        yield f'<table cellspacing="0"><tr>{cell}</tr></table>'
+    yield _paragraph(" ".join(advice.words))
     yield _table((label, value, theme.IVORY) for label, value in advice.figures)
     if advice.totals:
         yield _heading("If the next roll is")
         yield _table((str(t.total), t.text, theme.tone(t.least + t.most)) for t in advice.totals)
+    if advice.cheaper:
+        yield _heading("Cheaper")
+        yield from map(_paragraph, advice.cheaper)
     if advice.edges:
         yield _heading("House edge")
         yield _table((label, value, theme.IVORY) for label, value in advice.edges)
+
+
+def _paragraph(text: str) -> str:
+    # In a cell, since Qt drops a paragraph's margin before a table.
+    cell = f'<td style="padding: 0 1px 6px">{escape(text)}</td>'
+    return f'<table cellspacing="0"><tr>{cell}</tr></table>'
 
 
 def _heading(text: str) -> str:

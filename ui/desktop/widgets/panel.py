@@ -1,6 +1,6 @@
 """Dark inlays in the felt, which hold text and controls."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import (
@@ -114,16 +114,21 @@ class Log(Panel):
         self.view.clear()
 
     def add(
-        self, lines: Iterable[str], colour: QColor = theme.MUTED, *, apart: bool = False
+        self,
+        lines: Iterable[str],
+        colour: QColor = theme.MUTED,
+        *,
+        inks: Mapping[str, QColor] | None = None,
+        apart: bool = False,
     ) -> None:
-        """With `apart`, a gap above the lines shows that a new turn begins."""
+        """`inks` colours single lines. With `apart`, a gap shows that a new turn begins."""
         cursor = QTextCursor(self.view.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         ink, block = QTextCharFormat(), QTextBlockFormat()
-        ink.setForeground(colour)
         block.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         cursor.beginEditBlock()
         for number, line in enumerate(lines):
+            ink.setForeground((inks or {}).get(line, colour))
             block.setTopMargin(8 if apart and number == 0 else 1)
             if not cursor.atStart():
                 cursor.insertBlock(block)

@@ -15,6 +15,7 @@ from ui.desktop import theme
 from ui.desktop.art.canvas import CENTRE, box, inset, outline, painting, rows, use, write
 from ui.desktop.theme import Type
 from ui.desktop.widgets.painted import Painted
+from ui.desktop.widgets.panel import Rail
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -111,10 +112,10 @@ class Callout(QLabel):
         tip = self._target.mapTo(parent, QPoint(self._target.width() // 2, 0))
         left = max(0, min(tip.x() - self.width() // 2, parent.width() - self.width()))
         self._tip = tip.x() - left
-        # Clear of the rail, so that it hides no other control.
         rail = self._target.parentWidget()
-        top = tip.y() if rail is None or rail is parent else rail.y() + round(8 * zoom)
-        self.move(left, top - self.height())
+        # Clear of the rail, so that it hides no other control.
+        foot = rail.y() + round(8 * zoom) if isinstance(rail, Rail) else tip.y()
+        self.move(left, max(0, foot - self.height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = theme.zoom_of(self)

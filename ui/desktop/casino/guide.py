@@ -1,0 +1,88 @@
+"""What the window says about a spot, and the part of F1 that lists every bet."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from engine.casino import betting
+from engine.casino.catalogue import BETS
+from engine.casino.events import Rolled
+from engine.casino.game import State
+from engine.casino.house import HouseRules
+from engine.game import Step
+from ui.desktop.casino.plan import BET_ON
+from ui.wording import coach
+from ui.wording.casino import bets, house, messages
+from ui.wording.casino.refusals import refused
+
+if TYPE_CHECKING:
+    from engine.analysis.language import Strategy
+
+_MOST_ITEMS = 4
+
+
+def heading(state: State, spot: str) -> str:
+    """The spot's name, its stake, and whether it is working."""
+    table, stake = state.table, state.table.stake(spot)
+    if stake.amount:
+        return bets.stake_line(table, stake, state.rules)
+    name = BET_ON[spot]
+    if betting.check_spot(table, name, state.rules):
+        return f"{bets.title(spot)}: closed for now"
+    return f"{bets.title(name)}: {bets.standing(table, name, state.rules)} if bet now"
+
+
+def explanation(state: State, spot: str, chip: int | None) -> str:
+    """What wins, loses and pays. Then why it is closed, or what stake would be paid in full."""
+    table, rules, name = state.table, state.rules, BET_ON[spot]
+    standing = table.amount(spot)
+    note = None
+    if refusal := betting.check_spot(table, name, rules):
+        note = None if standing else refused(refusal)
+    elif stake := standing or max(0, chip or 0):
+        note = bets.paid_short(table, name, stake, rules)
+    return f"{bets.describe(spot, table.point, rules)} {note or ''}".strip()
+
+
+def commentary(step: Step[State]) -> tuple[str, str]:
+    """A headline and its detail, for a player who is pointing at nothing."""
+    table = step.state.table
+    if table.stakes:
+        hint = "Roll when you are ready. Right-click a bet to take it down, press it or call it."
+    else:
+        start = "Come" if table.point else "the pass line"
+        hint = f"Choose a chip, then click a spot. A good start is {start}. F1 explains every bet."
+    for event in step.events:
+        if isinstance(event, Rolled):
+            return f"{messages.call(event, step)}! {messages.puck(event)}", _results(step) or hint
+    return f"The point is {table.point}." if table.point else "Coming out.", hint
+
+
+def _results(step: Step[State]) -> str:
+    """What a roll did to the bets. The log has room for all of them."""
+    items = [told for event in step.events if (told := messages.item(event))]
+    if len(items) > _MOST_ITEMS:
+        items[_MOST_ITEMS - 1 :] = [f"And {len(items) - _MOST_ITEMS + 1} more, in the log"]
+    return " ".join(f"{item}." for item in items)
+
+
+def watching(strategy: "Strategy", *, stuck: bool) -> str:
+    doing = (
+        "It can no longer bet. Press Stop to go back to your own game." if stuck else strategy.about
+    )
+    return f"Watching {strategy.name}, as practice. {doing}"
+
+
+def every_bet(rules: HouseRules) -> str:
+    """Markdown, with the payouts of these house rules."""
+    return "\n".join(_every_bet(rules))
+
+
+def _every_bet(rules: HouseRules) -> Iterator[str]:
+    yield f"## This table: {house.preset_name(rules)}\n\n| Rule | Here |\n| --- | --- |"
+    yield from (f"| {rule} | {value} |" for rule, value in house.summary(rules).items())
+    yield "\n## Every bet\n\n| Bet | How it plays | Pays | House edge |\n| --- | --- | --- | --- |"
+    for name in BETS:
+        wins, loses, pays = bets.terms(name, None, rules)
+        plays = " ".join((f"Wins {wins}. Loses {loses}.", *bets.conduct(name, rules)))
+        edge = coach.edge_of(name, rules).partition(" ")[0]
+        yield f"| **{bets.title(name)}** | {plays} | {pays} | {edge} |"
