@@ -4,6 +4,10 @@ import os
 
 import pytest
 from hypothesis import settings
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from tests.ui.desktop.player import Player
+from ui.desktop import preferences, theme
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -19,3 +23,32 @@ def private_home(tmp_path_factory, monkeypatch):
     for kind in ("DATA", "CONFIG", "STATE", "CACHE"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
     return home
+
+
+@pytest.fixture(scope="session")
+def dressed(qapp):
+    theme.dress(qapp)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def launch(qtbot, dressed, folder):
+    """Opens the window with these command-line words. It is silent and Instant unless told."""
+    players = []
+
+    def launch(*words, **chosen):
+        if chosen or not folder.exists():
+            wanted = {"speed": "instant", "muted": True} | chosen
+            preferences.save(folder, preferences.Preferences(**wanted))
+        players.append(Player(qtbot, ["--data-dir", str(folder), *words]))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.window.close()
+        player.window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
