@@ -13,7 +13,7 @@ from engine.store import schema
 from engine.store.database import connect
 from engine.store.faults import Damaged, Malformed, Unknown, kind_of
 from engine.store.files import Files, discard, put_in_place, stamped
-from engine.store.rows import TABLES, checked, find
+from engine.store.rows import TABLES, checked
 
 KEPT = 3
 """How many automatic backups are kept."""
@@ -40,6 +40,8 @@ def verify(sql: sqlite3.Connection) -> None:
     """Read everything, and raise if any of it is damaged."""
     sql.execute("BEGIN")
     version = schema.version(sql)
+    if not schema.is_complete(sql):
+        raise Malformed("a table, a column or an index is missing")
     if (verdict := sql.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise Malformed(verdict)
     if sql.execute("PRAGMA foreign_key_check").fetchone():
@@ -49,12 +51,9 @@ def verify(sql: sqlite3.Connection) -> None:
         if table in TABLES.values():
             for row in sql.execute(f"SELECT * FROM {table}"):
                 checked(row)
-    # Only the latest format's columns are known here.
-    if version == schema.latest():
-        for kind in TABLES:
-            find(sql, kind, "")
-        if sql.execute(_INCOMPLETE_GAME).fetchone():
-            raise Malformed("part of a game is missing")
+    # The query knows only the latest format.
+    if version == schema.latest() and sql.execute(_INCOMPLETE_GAME).fetchone():
+        raise Malformed("part of a game is missing")
     sql.execute("COMMIT")
 
 

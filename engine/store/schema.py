@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing
 
 from engine.store.faults import Malformed, Unknown
 
@@ -83,6 +84,18 @@ def version(sql: sqlite3.Connection) -> int:
     if found > latest():
         raise Unknown(f"format {found}")
     return found
+
+
+def is_complete(sql: sqlite3.Connection) -> bool:
+    """Whether a database has every table, column and index of its format."""
+    names = (
+        "SELECT item.name, part.name FROM sqlite_master AS item"
+        " LEFT JOIN pragma_table_info(item.name) AS part"
+    )
+    with closing(sqlite3.connect(":memory:")) as model:
+        for migration in MIGRATIONS[: version(sql)]:
+            migration(model)
+        return set(model.execute(names)) <= set(sql.execute(names))
 
 
 def migrate(sql: sqlite3.Connection) -> None:

@@ -209,6 +209,7 @@ def test_a_damaged_backup_is_passed_over(folder, files, keep):
         "DELETE FROM records",
         "UPDATE players SET name = x'41'",
         "DROP TABLE records",
+        "DROP INDEX games_by_deal",
     ],
 )
 def test_damage_that_shows_later_is_dealt_with_on_the_next_opening(folder, keep, statement):
