@@ -1,7 +1,9 @@
 """Saved games as tables, for `export` and for the window's menu."""
 
+import os
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from pathlib import Path
 
 from engine import acey_ducey
 from engine.chance import Dice
@@ -10,6 +12,8 @@ from engine.store.history import PAGE, History, SavedGame, Turn
 from ui.spreadsheet import Cell
 from ui.wording import history as wording
 from ui.wording.common import player_name
+
+SPREADSHEET_ROWS = 1_048_576
 
 _WHICH_GAME = ("Player", "Game", "Game number", "Practice")
 _TURN = (
@@ -20,6 +24,12 @@ _GAME = (
     *("Cards or dice", "Started", "Last played", "Result", "Turns", "Bets won", "Bets lost"),
     *("Opening bankroll", "Bankroll", "Peak bankroll", "Biggest win", "Longest streak"),
 )
+
+
+def holds_saved_games(path: Path, folder: Path) -> bool:
+    """Whether writing to a file would destroy the data folder's database, or a copy of it."""
+    target = Path(os.path.realpath(path))
+    return target.is_relative_to(os.path.realpath(folder)) and ".sqlite3" in target.name
 
 
 def turn_rows(history: History, player: int | None = None) -> Iterator[Sequence[Cell]]:

@@ -13,13 +13,11 @@ from engine.store.opening import SetAside, Store, open_to_read
 from engine.typed import parse_name
 from ui import options
 from ui.folders import data_folder
-from ui.history_csv import game_rows, turn_rows
+from ui.history_csv import SPREADSHEET_ROWS, game_rows, holds_saved_games, turn_rows
 from ui.spreadsheet import Rows, save_csv, write_csv
 from ui.terminal.console import Failure
 from ui.wording.common import counted, printable
 from ui.wording.store import refused, trouble
-
-SPREADSHEET_ROWS = 1_048_576
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -70,8 +68,7 @@ def _player(store: Store, name: str | None) -> int | None:
 def _save(path: Path, rows: Rows, folder: Path) -> int:
     try:
         path = path.expanduser()
-        target = path.resolve()
-        if target.is_relative_to(folder.resolve()) and ".sqlite3" in target.name:
+        if holds_saved_games(path, folder):
             raise Failure(f"{path} holds saved games. Choose another file.")
         return save_csv(path, rows)
     except BrokenPipeError:

@@ -2,13 +2,13 @@
 
 import sys
 from collections.abc import Callable
-from typing import Any, Generic, Self
+from typing import Generic, Self
 
-from engine import acey_ducey
-from engine.chance import NumberedDeal, RanOut, Source, fresh_deal
+from engine.chance import NumberedDeal, Source, fresh_deal
 from engine.dealer import Dealer
 from engine.game import Action, Game, Quit, Refused, S, Step
 from engine.ledger import Behind, NotSaved
+from engine.resuming import has_begun, has_run_out
 from engine.store.faults import Damaged, DiskFull, Locked, ReadOnly
 from engine.store.opening import SetAside, Store, open_store
 from engine.store.players import SavedSeat
@@ -133,12 +133,12 @@ class Sitting(Generic[S]):
     def _take(self, seat: SavedSeat) -> Dealer[S]:
         latest = seat.resume(self._game)
         if latest and not latest.state.ending:
-            if _has_run_out(latest):
+            if has_run_out(latest):
                 self._notice("Your last game's script has run out. That game stays in History.")
             elif not self._asked or self._is_as_asked(seat, latest):
                 self.resumed = True
                 return latest
-            elif _has_begun(latest):
+            elif has_begun(latest):
                 raise Failure(
                     f"{seat.name} has a game waiting, and these options ask for a different one. "
                     "Leave them out to go on with that game, or to end it with quit."
@@ -195,18 +195,3 @@ class Sitting(Generic[S]):
         if self._store:
             self._store.close()
             self._store = None
-
-
-def _has_begun(dealer: Dealer[Any]) -> bool:
-    """Whether the player has made a move, as against only opening the game."""
-    return any(step.action not in (None, acey_ducey.Deal()) for step in dealer.recent)
-
-
-def _has_run_out(dealer: Dealer[Any]) -> bool:
-    state = dealer.state
-    needed = 2 if isinstance(state, acey_ducey.State) and not state.betting else 1
-    try:
-        dealer.source.draw(dealer.last.position + needed - 1)
-    except RanOut:
-        return True
-    return False

@@ -73,20 +73,24 @@ def record(kind: str, totals: Totals) -> list[tuple[str, str]]:
 
 def line(step: Step[Any]) -> str:
     """A hand, a roll, or the player's quitting, in one line."""
+    return " ".join(sentences(step))
+
+
+def sentences(step: Step[Any]) -> list[str]:
     settled = [event for event in step.events if isinstance(event, Settled)]
     if isinstance(step.action, Quit):
         lost = -sum(event.net for event in settled)
         forfeit = f", losing {dollars(lost)} left on the table" if lost else ""
-        return f"Quit with {dollars(step.state.worth)}{forfeit}."
+        return [f"Quit with {dollars(step.state.worth)}{forfeit}."]
     if isinstance(step.state, acey_ducey.State):
-        sentences = _hand(step.state, settled)
+        said = _hand(step.state, settled)
     else:
         first, second = next(dice for dice in step.drawn if isinstance(dice, Dice))
         told = _pass(step, settled) if isinstance(step.state, craps.State) else _table(step)
-        sentences = [f"Rolled {first} and {second}, for {first + second}.", *told]
+        said = [f"Rolled {first} and {second}, for {first + second}.", *told]
     if step.state.ending:
-        sentences.append(f"{_RESULTS[step.state.ending]}.")
-    return " ".join(sentences)
+        said.append(f"{_RESULTS[step.state.ending]}.")
+    return said
 
 
 def _outcome(settled: Settled) -> str:
