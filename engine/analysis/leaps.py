@@ -5,8 +5,8 @@ from typing import Any
 from engine.analysis.graph import Graph, Node
 
 Leap = tuple[Any, int, int, int, int, int, int]
-"""Where it leads; the least bankroll from which it runs as cached; its lowest and highest points
-and its deepest fall, measured from the start; its net; and the stakes that it decides."""
+"""Where it leads; the least bankroll from which it runs as cached; how far it dips below its start
+and rises above it; its deepest fall from a peak of its own; its net; and the stakes it decides."""
 
 _Level = list[list[int]]
 """For each leap of so many rolls, and each kind of roll, the number of the next longer leap."""
@@ -60,7 +60,7 @@ def _grow(
     which: dict[Node, list[int]] = {}
     for node, edges in graph.circuit.items():
         row = [
-            (to, max(need, floor + 1) - net, min(net, 0), max(net, 0), max(-net, 0), net, staked)
+            (to, max(need, floor + 1) - net, max(-net, 0), max(net, 0), max(-net, 0), net, staked)
             for to, need, net, staked in edges
         ]
         ones[node] = list(dict.fromkeys(row))
@@ -82,15 +82,15 @@ def _grow(
 
 
 def _join(first: Leap, second: Leap) -> Leap:
-    _, least, low, high, fall, net, staked = first
-    onward, then_least, then_low, then_high, then_fall, then_net, then_staked = second
-    then_least, then_low, then_high = then_least - net, then_low + net, then_high + net
+    _, least, dip, rise, fall, net, staked = first
+    onward, then_least, then_dip, then_rise, then_fall, then_net, then_staked = second
+    then_least, then_dip, then_rise = then_least - net, then_dip - net, then_rise + net
     return (
         onward,
         least if least > then_least else then_least,
-        low if low < then_low else then_low,
-        high if high > then_high else then_high,
-        max(fall, then_fall, high - then_low),
+        dip if dip > then_dip else then_dip,
+        rise if rise > then_rise else then_rise,
+        max(fall, then_fall, rise + then_dip),
         net + then_net,
         staked + then_staked,
     )

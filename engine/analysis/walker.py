@@ -27,33 +27,34 @@ class Walker:
         """Go on with an unfinished trial. This is the hot loop, so it is all in one piece."""
         worth, played, wagered, worst, finish, peak, node = walk
         graph, floor, goal, span, width, kinds = self._fixed
-        trough = peak - worst  # A bankroll below this sets a new worst drawdown.
         at, end = 0, len(rolls)
         coded = paired(rolls, kinds) if width == 2 else rolls
         while at < end:
             if (table := node.leaps) and end - at >= span:
                 last = end - (end - at) % span
                 codes = iter(coded[at // width : last // width])
+                # Counting from the peak keeps the numbers small, which Python adds faster.
+                down = peak - worth
                 for a, b, c, d in zip(codes, codes, codes, codes):  # noqa: B905 (it is slower)
-                    onward, least, low, high, fall, net, staked = table[a][b][c][d]
-                    if worth < least:
+                    onward, least, dip, rise, fall, net, staked = table[a][b][c][d]
+                    if down + least > peak:
                         break
-                    if worth + low < trough:
-                        if worth + high >= goal:
+                    if rise > down:
+                        if (top := peak - down + rise) >= goal:
                             break
-                        trough = worth + low
-                    if worth + high > peak:
-                        if worth + high >= goal:
-                            break
-                        worst = peak - trough
-                        peak = worth + high
-                        trough = peak - (worst if worst > fall else fall)
-                    worth += net
+                        if down + dip > worst:
+                            worst = down + dip
+                        if fall > worst:
+                            worst = fall
+                        peak, down = top, rise
+                    elif down + dip > worst:
+                        worst = down + dip
+                    down -= net
                     wagered += staked
                     table = onward
                 else:
                     at = last
-                node = table[-1]
+                node, worth = table[-1], peak - down
                 if at == end:
                     break
                 if at != last:  # Back to the start of the leap that was not taken.
@@ -66,13 +67,12 @@ class Walker:
                     worth += net
                     wagered += staked
                     if worth > peak:
-                        trough += worth - peak
                         peak = worth
                         if worth >= goal:
                             finish = Finish.GOAL
                             break
-                    elif worth < trough:
-                        trough = worth
+                    elif peak - worth > worst:
+                        worst = peak - worth
                 if worth >= node.need:
                     node = node.reply
                 else:
@@ -85,4 +85,4 @@ class Walker:
                     break
             if finish:
                 break
-        return worth, played + at, wagered, peak - trough, finish, peak, node
+        return worth, played + at, wagered, worst, finish, peak, node

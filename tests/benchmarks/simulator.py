@@ -15,7 +15,10 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 TRIALS, ROLLS = 100_000, 200
 CRAPSSIM_TRIALS = 300
-"""It would take over half an hour for as many, so its start-up is timed too, and left out."""
+"""It would take an hour for as many as ours, so its start-up is timed too, and left out."""
+
+RUNS = 3
+"""The two take turns, and each keeps its quickest run."""
 
 LEAST_SPEED_UP = 300
 MOST_MIB = 200
@@ -81,17 +84,17 @@ def theirs(strategy, trials):
 
 def main():
     met = []
-    _, start_up, _ = theirs("pass-line", 0)
+    _, start_up, _ = min(theirs("pass-line", 0) for _ in range(RUNS))
     print(f"{'rolls per CPU second':20}{'ours':>12}{'crapssim':>10}{'ratio':>8}{'MiB':>6}")
     for strategy in SAME_IN_CRAPSSIM:
-        rolls, seconds, mib = ours(strategy, TRIALS)
-        their_rolls, their_seconds, _ = theirs(strategy, CRAPSSIM_TRIALS)
+        turns = [(ours(strategy, TRIALS), theirs(strategy, CRAPSSIM_TRIALS)) for _ in range(RUNS)]
+        (rolls, seconds, mib), (their_rolls, their_seconds, _) = map(min, zip(*turns, strict=True))
         speed, their_speed = rolls / seconds, their_rolls / (their_seconds - start_up)
         ratio = speed / their_speed
         print(f"{strategy:20}{speed:12,.0f}{their_speed:10,.0f}{ratio:8,.0f}{mib:6.0f}")
         met += [ratio >= LEAST_SPEED_UP, mib < MOST_MIB]
 
-    _, fewer, _ = ours("pass-line", TRIALS)
+    _, fewer, _ = sorted(ours("pass-line", TRIALS) for _ in range(RUNS))[RUNS // 2]
     _, more, mib = ours("pass-line", 10 * TRIALS)
     print(f"Ten times the trials: {more / fewer:.1f} times the time, and {mib:.0f} MiB")
     met += [more / fewer <= MOST_GROWTH, mib < MOST_MIB]
