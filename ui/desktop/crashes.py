@@ -3,16 +3,15 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ui import __version__
-from ui.desktop import dialogs
 
 LOG_NAME = "errors.log"
 _LARGEST_LOG = 1_000_000
 
 # Holds the dialog, which has no parent to keep it alive if the window failed to open.
-_open: list[QMessageBox] = []
+_open: list[QWidget] = []
 
 
 def catch(folder: Path) -> None:
@@ -21,6 +20,8 @@ def catch(folder: Path) -> None:
 
 def report(folder: Path, error: BaseException) -> None:
     import traceback
+
+    from ui.desktop import dialogs
 
     details = "".join(traceback.format_exception(error))
     try:

@@ -138,17 +138,16 @@ class GameTab(Tab, Generic[S]):
             start()
         else:
             question = "You have a game waiting, and the command line asks for a different one."
-            QTimer.singleShot(
-                0,
+            ask = partial(
+                dialogs.confirm,
                 self,
-                lambda: dialogs.confirm(
-                    self,
-                    question,
-                    "Leave It and Start",
-                    partial(self.leave_for, start),
-                    "Go On with It",
-                ),
+                question,
+                "Leave It and Start",
+                partial(self.leave_for, start),
+                "Go On with It",
             )
+            # Once this tab is in its window, so that the question has something to stand over.
+            QTimer.singleShot(0, self, ask)
 
     def start_as_asked(self, opening: S, source: Source) -> None:
         self.controller.start(opening, source)

@@ -1,5 +1,6 @@
 """Opens the window. Qt is imported only once it is known to start."""
 
+import gc
 import signal
 import sys
 
@@ -9,6 +10,8 @@ from ui.options import Options
 
 
 def run(options: Options) -> int:
+    # Launching makes many objects and no garbage, so collecting would only cost time.
+    gc.disable()
     application = start_application(sys.argv[:1])
 
     from PySide6.QtGui import QIcon
@@ -33,4 +36,6 @@ def run(options: Options) -> int:
         application.exec()
         return 1
     window.show()
+    gc.freeze()
+    gc.enable()
     return application.exec()

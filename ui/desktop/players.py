@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -17,22 +18,22 @@ from ui.wording import store as wording
 from ui.wording.common import player_name
 
 
-class PlayersMenu(QMenu):
-    def __init__(self, window: QWidget, room: Room) -> None:
-        super().__init__("&Players", window)
-        self._window, self._room = window, room
+class PlayersMenu(QObject):
+    def __init__(self, menu: QMenu, window: QWidget, room: Room) -> None:
+        super().__init__(menu)
+        self._menu, self._window, self._room = menu, window, room
         self._everyone = QActionGroup(self)
-        self._divider = self.addSeparator()
+        self._divider = menu.addSeparator()
         self.add = command(self, "&Add Player…", self._add)
         self.rename = command(self, "&Rename Player…", self._rename)
         self.delete = command(self, "&Delete Player…", self._delete)
-        self.addActions([self.add, self.rename, self.delete])
-        self.aboutToShow.connect(self.fill)
+        menu.addActions([self.add, self.rename, self.delete])
+        menu.aboutToShow.connect(self.fill)
 
     def fill(self) -> None:
         for action in self._everyone.actions():
             self._everyone.removeAction(action)
-            self.removeAction(action)
+            self._menu.removeAction(action)
             action.deleteLater()
         seat, store = self._room.seat, self._room.store
         try:
@@ -45,7 +46,7 @@ class PlayersMenu(QMenu):
             action = command(self._everyone, label, partial(self._switch, player))
             action.setCheckable(True)
             action.setChecked(isinstance(seat, SavedSeat) and seat.id == player.id)
-            self.insertAction(self._divider, action)
+            self._menu.insertAction(self._divider, action)
         self.add.setEnabled(store is not None)
         self.delete.setEnabled(isinstance(seat, SavedSeat))
 

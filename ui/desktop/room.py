@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.game import Game, S
 from engine.ledger import NotSaved
 from engine.seat import Seat
-from engine.store.opening import Store
-from engine.store.players import SavedSeat
 from ui.desktop import preferences
 from ui.desktop.sound import Sound, Speaker
 from ui.folders import data_folder
 from ui.options import Options
+
+if TYPE_CHECKING:
+    from engine.store.opening import Store
 
 
 class Room(QObject):
@@ -59,7 +60,7 @@ class Room(QObject):
 
     @property
     def saving(self) -> bool:
-        return isinstance(self.seat, SavedSeat)
+        return type(self.seat) is not Seat
 
     def stop_saving(self) -> None:
         self.seat = Seat(self.seat.name)

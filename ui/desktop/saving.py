@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from engine.ledger import NotSaved
-from engine.store.faults import PlayerGone
+from engine.store.faults import Damaged, Moved, PlayerGone
 from engine.store.opening import SetAside, Store, open_store
 from engine.store.players import SavedSeat
 from ui.desktop import dialogs
@@ -47,8 +47,16 @@ class Saving(QObject):
             players, name = room.store.players, room.options.player
             room.sit(players.named(name) if name else players.current())
         except NotSaved as error:
-            # Once the window is up, so that the question has something to stand over.
-            QTimer.singleShot(0, self, lambda fault=error: self._cannot_open(fault))
+            self._cannot_open(error)
+
+    def _open_again(self) -> None:
+        """Opening checks everything after damage was met, and offers the backup."""
+        room = self._room
+        room.stop_saving()
+        if room.store:
+            room.store.close()
+            room.store = None
+        self._open(lambda: open_store(room.folder))
 
     def _cannot_open(self, error: NotSaved) -> None:
         answers: dict[str, Callable[[], object]] = {"Exit": self._window.close}
@@ -69,10 +77,11 @@ class Saving(QObject):
                 lambda: self._room.attempt(lambda: self._room.sit(store.players.current()))
             )
         else:
+            answers: dict[str, Callable[[], object]] = {PLAY_UNSAVED: self._room.stop_saving}
+            if isinstance(error, Damaged | Moved):
+                answers = {"Check Now": self._open_again, **answers}
             text = f"{wording.trouble(error)}\n\n{wording.NOT_MADE} Everything before it is safe."
-            box = dialogs.confirm(
-                self._window, text, PLAY_UNSAVED, self._room.stop_saving, "Not Now"
-            )
+            box = dialogs.offer(self._window, text, answers, "Not Now")
         box.finished.connect(self._answered)
 
     def _answered(self) -> None:

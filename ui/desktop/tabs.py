@@ -1,27 +1,27 @@
 """The window's tabs. Each is imported and built when first chosen, to keep the launch short."""
 
-from dataclasses import dataclass
 from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
 
 from ui.desktop import theme
-from ui.desktop.art.canvas import RIGHT, box, inset, painting, write
+from ui.desktop.art.canvas import box, inset, painting, write
 from ui.desktop.art.felt import felt
 from ui.desktop.room import Room
-from ui.desktop.tab import Tab
 from ui.desktop.theme import Type
-from ui.desktop.widgets.buttons import MenuButton, MuteButton
 from ui.desktop.widgets.painted import paint_focus, place
-from ui.desktop.widgets.text import Text
+
+if TYPE_CHECKING:
+    from ui.desktop.tab import Tab
 
 BAR_HEIGHT = 36
+_TYPE_SCALE = 0.95
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     id: str
     """Also the name of its help page, and of its package, whose `tab` module has the class."""
     title: str
@@ -47,7 +47,7 @@ class Page(QWidget):
         self._tabs = tabs
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def tab(self) -> Tab:
+    def tab(self) -> "Tab":
         if self.built is None:
             module = import_module(f"ui.desktop.{self.entry.id.replace('-', '_')}.tab")
             built: Tab = getattr(module, self.entry.class_name)(self._tabs.room)
@@ -68,7 +68,8 @@ class Page(QWidget):
 
 class Bar(QTabBar):
     def tabSizeHint(self, index: int) -> QSize:
-        zoom = theme.zoom_of(self)
+        # From the font alone, since a change of font is what makes Qt lay the tabs out again.
+        zoom = self.font().pixelSize() / Type.NAME.value[0] / _TYPE_SCALE
         width = QFontMetrics(self.font()).horizontalAdvance(self.tabText(index))
         return QSize(round(width + 30 * zoom), round(BAR_HEIGHT * zoom))
 
@@ -87,14 +88,16 @@ class Bar(QTabBar):
 
 
 class Tabs(QTabWidget):
-    """With the player's name and the mute button at the far end of the bar."""
+    first_painted = Signal()
 
     def __init__(self, room: Room) -> None:
         super().__init__()
         self.room = room
+        self._corner: QWidget | None = None
         self._cloth = QPixmap()
         self._cloth_for: tuple[object, ...] = ()
         self.setTabBar(Bar())
+        self.tabBar().setFont(Type.NAME.font(_TYPE_SCALE))
         self.setDocumentMode(True)
         self.tabBar().setExpanding(False)
         self.tabBar().setUsesScrollButtons(False)
@@ -102,9 +105,6 @@ class Tabs(QTabWidget):
         self.pages = {entry.id: Page(self, entry) for entry in ENTRIES}
         for page in self.pages.values():
             self.addTab(page, page.entry.title)
-        self.unsaved = Text(self, Type.CONTROL, theme.LOSE, RIGHT, "Not saving")
-        self.player = MenuButton(self, "")
-        self.mute = MuteButton(self)
         room.preferences_changed.connect(self.update)
 
     def page(self) -> Page:
@@ -114,25 +114,30 @@ class Tabs(QTabWidget):
         if tab_id in self.pages:
             self.setCurrentWidget(self.pages[tab_id])
 
+    def set_corner(self, corner: QWidget) -> None:
+        self._corner = corner
+        self._place_corner()
+        corner.show()
+
     def cloth(self, size: QSize) -> QPixmap:
         ratio, colour = self.devicePixelRatioF(), theme.FELTS[self.room.preferences.felt]
+        if self._cloth.isNull():
+            self.first_painted.emit()
         if self._cloth_for != (size, ratio, colour):
             self._cloth_for, self._cloth = (size, ratio, colour), felt(size, ratio, colour)
         return self._cloth
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = theme.zoom_of(self)
-        self.tabBar().setFont(Type.NAME.font(zoom * 0.95))
-        self.tabBar().setIconSize(
-            QSize(BAR_HEIGHT, round(BAR_HEIGHT * zoom))
-        )  # Lays the tabs out anew.
+        self.tabBar().setFont(Type.NAME.font(zoom * _TYPE_SCALE))
         super().resizeEvent(event)
-        height, right = (BAR_HEIGHT - 4) * zoom, self.width() - 6 * zoom
-        place(self.mute, QRectF(right - 42 * zoom, zoom, 42 * zoom, height))
-        place(self.player, QRectF(right - 212 * zoom, zoom, 170 * zoom, height))
-        place(self.unsaved, QRectF(right - 302 * zoom, zoom, 84 * zoom, height))
-        for widget in (self.unsaved, self.player, self.mute):
-            widget.raise_()
+        self._place_corner()
+
+    def _place_corner(self) -> None:
+        if self._corner:
+            zoom = theme.zoom_of(self)
+            left, height = self.width() - 308 * zoom, self.tabBar().height() - 4 * zoom
+            place(self._corner, QRectF(left, zoom, 302 * zoom, height))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line = round(2 * theme.zoom_of(self))

@@ -1,63 +1,74 @@
-"""The main window: the tabs and the menus."""
+"""The main window. It appears as bare felt, and is furnished straight after its first paint."""
 
-from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QEvent
-from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence
+from PySide6.QtCore import QByteArray, QEvent, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
 from ui import APP_NAME
-from ui.desktop import dialogs, theme
-from ui.desktop.players import PlayersMenu
+from ui.desktop import theme
 from ui.desktop.room import Room
-from ui.desktop.saving import Saving
-from ui.desktop.tab import Tab, command
-from ui.desktop.tabs import ENTRIES, Tabs
+from ui.desktop.tabs import Tabs
 from ui.options import Options
-from ui.wording.common import player_name
 
 if TYPE_CHECKING:
     from engine.analysis.language import Strategy
     from engine.casino.house import HouseRules
     from ui.desktop.casino.tab import CasinoTab
-    from ui.desktop.help import Help
-
-Keys = QKeySequence.StandardKey
+    from ui.desktop.menus import Menus
+    from ui.desktop.saving import Saving
+    from ui.desktop.tab import Tab
 
 
 class Window(QMainWindow):
+    menus: "Menus"
+    _saving: "Saving"
+
     def __init__(self, options: Options) -> None:
         super().__init__()
+        self.furnished = False
         self.room = Room(options, self)
+        self.setWindowTitle(APP_NAME)
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self._restore_geometry()
-        self._saving = Saving(self, self.room)
-        self._help_window: Help | None = None
         self.tabs = Tabs(self.room)
-        self.setCentralWidget(self.tabs)
-        self._add_menus()
         self.tabs.choose(self._first_tab(options))
-        self.tabs.currentChanged.connect(self._tab_chosen)
-        self.tabs.mute.clicked.connect(self._mute.trigger)
-        self.room.preferences_changed.connect(self._follow_preferences)
-        self.tabs.player.clicked.connect(self._pop_up_players)
-        self.room.renamed.connect(self._show_player)
-        self.room.watch_asked.connect(self._watch)
-        self._show_player()
-        self._follow_preferences()
-        self._tab_chosen()
+        self.setCentralWidget(self.tabs)
+        # Empty for now, but taking up their room, so that nothing moves when they are filled.
+        self.menu = {
+            title.replace("&", ""): self.menuBar().addMenu(title)
+            for title in ("&Game", "&Players", "&View", "&Help")
+        }
+        self.tabs.first_painted.connect(lambda: QTimer.singleShot(0, self, self.furnish))
 
-    def tab(self, tab_id: str) -> Tab:
+    def furnish(self) -> None:
+        """Open the saved games, fill the menus and lay the first table."""
+        if self.furnished:
+            return
+        from ui.desktop.menus import Menus
+        from ui.desktop.saving import Saving
+
+        self._saving = Saving(self, self.room)
+        self.menus = Menus(self)
+        self.furnished = True
+        self.tabs.currentChanged.connect(self._tab_chosen)
+        self.room.watch_asked.connect(self._watch)
+        self._tab_chosen()
+        self.tabs.page().tab().take_focus()
+
+    def tab(self, tab_id: str) -> "Tab":
         """Bring a tab to the front."""
+        self.furnish()
         self.tabs.choose(tab_id)
         return self.tabs.page().tab()
 
-    def showEvent(self, event: QEvent) -> None:
-        self.tabs.page().tab().take_focus()
-
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and self.furnished
+        ):
             self._saving.refresh()
             self.tabs.page().tab().come_forward()
         super().changeEvent(event)
@@ -88,104 +99,12 @@ class Window(QMainWindow):
             screen = QGuiApplication.primaryScreen().availableSize()
             self.resize(min(1180, screen.width() * 9 // 10), min(780, screen.height() * 9 // 10))
 
-    def _add_menus(self) -> None:
-        bar = self.menuBar()
-        self._game_menu = bar.addMenu("&Game")
-        self._game_menu.addSeparator()
-        self._game_menu.addAction(command(self, "&Export History…", self._export, "Ctrl+E"))
-        self._game_menu.addSeparator()
-        leave = command(self, "E&xit", self.close, Keys.Quit, "Ctrl+Q")
-        leave.setMenuRole(QAction.MenuRole.QuitRole)
-        self._game_menu.addAction(leave)
-        self._tab_commands: list[QAction] = []
-
-        self.players = PlayersMenu(self, self.room)
-        bar.addMenu(self.players)
-
-        view = bar.addMenu("&View")
-        for number, entry in enumerate(ENTRIES, 1):
-            choose = partial(self.tabs.choose, entry.id)
-            view.addAction(command(self, entry.title, choose, f"Ctrl+{number}"))
-        view.addSeparator()
-        self._coach = self._toggle("&Coach", "coach", "Ctrl+K")
-        self._mute = self._toggle("&Mute", "muted", "Ctrl+M")
-        full_screen = command(
-            self, "&Full Screen", self._toggle_full_screen, Keys.FullScreen, "F11"
-        )
-        settings = command(self, "&Preferences…", self._preferences, Keys.Preferences, "Ctrl+,")
-        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
-        view.addActions([self._coach, self._mute, full_screen])
-        view.addSeparator()
-        view.addAction(settings)
-
-        helps = bar.addMenu("&Help")
-        helps.addAction(command(self, "&How to Play", self._help, Keys.HelpContents, "F1"))
-        helps.addAction(command(self, "&Keyboard", partial(self._help, "keyboard")))
-        about = command(self, f"&About {APP_NAME}", self._about)
-        about.setMenuRole(QAction.MenuRole.AboutRole)
-        helps.addAction(about)
-
-    def _toggle(self, text: str, preference: str, key: str) -> QAction:
-        def flip() -> None:
-            self.room.prefer(**{preference: not getattr(self.room.preferences, preference)})
-
-        action = command(self, text, flip, key)
-        action.setCheckable(True)
-        return action
-
-    def _follow_preferences(self) -> None:
-        preferences = self.room.preferences
-        self._coach.setChecked(preferences.coach)
-        self._mute.setChecked(preferences.muted)
-        self.tabs.mute.setChecked(preferences.muted)
-
-    def _show_player(self) -> None:
-        name = player_name(self.room.seat.name)
-        self.tabs.player.setText(name.replace("&", "&&"))
-        self.tabs.player.setAccessibleName(f"Player: {name}")
-        self.tabs.unsaved.setVisible(not self.room.saving)
-        self.setWindowTitle(APP_NAME if self.room.saving else f"{APP_NAME} (not saving)")
-
-    def _pop_up_players(self) -> None:
-        button = self.tabs.player
-        self.players.popup(button.mapToGlobal(button.rect().bottomLeft()))
-
     def _tab_chosen(self) -> None:
         tab = self.tabs.page().tab()
-        for action in self._tab_commands:
-            self._game_menu.removeAction(action)
-        self._tab_commands = tab.commands
-        self._game_menu.insertActions(self._game_menu.actions()[0], tab.commands)
+        self.menus.offer(tab.commands)
         tab.come_forward()
         if not self.tabs.tabBar().hasFocus():
             tab.take_focus()
 
-    def _toggle_full_screen(self) -> None:
-        if self.isFullScreen():
-            self.showNormal()
-        else:
-            self.showFullScreen()
-
-    def _preferences(self) -> None:
-        from ui.desktop.preferences_dialog import PreferencesDialog
-
-        dialogs.present(PreferencesDialog(self, self.room))
-
     def _watch(self, strategy: "Strategy", rules: "HouseRules") -> None:
         cast("CasinoTab", self.tab("casino")).watch(strategy, rules)
-
-    def _export(self) -> None:
-        from ui.desktop.history.export import export
-
-        export(self, self.room)
-
-    def _help(self, topic: str | None = None) -> None:
-        from ui.desktop.help import Help
-
-        self._help_window = self._help_window or Help(self, self.room)
-        self._help_window.open_at(topic or self.tabs.page().entry.id)
-
-    def _about(self) -> None:
-        from ui.desktop.help import About
-
-        dialogs.present(About(self))

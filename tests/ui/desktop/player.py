@@ -20,6 +20,7 @@ class Player:
         self.window = Window(build_parser(words).parse_args(words, Options()))
         self.window.resize(900, 620)
         self.window.show()
+        qtbot.waitUntil(lambda: self.window.furnished)
         self.return_to_window()
 
     def return_to_window(self):

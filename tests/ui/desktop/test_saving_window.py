@@ -58,7 +58,7 @@ def test_players_have_their_own_games(launch):
     assert player.reads("Bankroll") == "$150"
     player.menu("Delete Player…")
     player.click("Delete")
-    assert player.window.tabs.player.accessibleName() == "Player: Bob"
+    assert player.window.menus.corner.player.accessibleName() == "Player: Bob"
     assert [each.name for each in player.window.room.store.players.all()] == ["Bob"]
 
 
@@ -87,7 +87,7 @@ def test_a_player_deleted_elsewhere(launch):
     first.return_to_window()
     first.sees("has been deleted in another window")
     first.click("OK")
-    assert first.window.tabs.player.accessibleName() == "Player: Guest"
+    assert first.window.menus.corner.player.accessibleName() == "Player: Guest"
 
 
 def test_a_step_that_cannot_be_saved_is_not_made(launch):
@@ -101,7 +101,7 @@ def test_a_step_that_cannot_be_saved_is_not_made(launch):
     player.click("Play On Unsaved")
     player.enter()
     assert player.reads("Bankroll") == "$150"
-    assert player.window.tabs.unsaved.isVisible()
+    assert player.window.menus.corner.unsaved.isVisible()
 
 
 def test_a_damaged_database_is_set_aside_and_the_backup_offered(launch, folder):
@@ -113,7 +113,7 @@ def test_a_damaged_database_is_set_aside_and_the_backup_offered(launch, folder):
     player.sees("Nothing was deleted")
     player.click("Restore the Backup")
     assert player.reads("Bankroll") == "$150"
-    assert not player.window.tabs.unsaved.isVisible()
+    assert not player.window.menus.corner.unsaved.isVisible()
     assert any(
         path.read_bytes().startswith(b"not a") for path in folder.rglob("*") if path.is_file()
     )

@@ -1,0 +1,118 @@
+"""The time that an animation frame takes, and memory over 10,000 hands.
+
+python -m tests.benchmarks.frames
+"""
+
+import gc
+import time
+from statistics import median, quantiles
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QPixmapCache
+
+from engine.game import Roll
+from tests.benchmarks import staging
+from tests.benchmarks.screen import resident_mib
+from tests.benchmarks.staging import wait
+from ui.desktop.casino.layout import Layout
+from ui.desktop.widgets.cards import CardWidget
+
+SIZES = ((1280, 800), (2560, 1600))
+TURNS = 8
+HANDS = 10_000
+WARM_UP = 1000
+POINTS = "3-3 2-2 4-1 4-4 4-5 5-5 "
+
+
+class Stopwatch(QObject):
+    """Times every repaint of a window, from the request to the pixels' delivery."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self.frames = []
+        window.installEventFilter(self)
+
+    def eventFilter(self, window, event):
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        start = time.perf_counter()
+        window.event(event)
+        self.frames.append((time.perf_counter() - start) * 1000)
+        return True
+
+
+def acey_ducey(tab):
+    tab.rail.box.put(1)
+    tab.rail.main.click()
+    wait(1400)
+    tab.rail.main.click()
+    wait(800)
+
+
+def craps(tab):
+    while not tab.controller.busy:
+        if tab.cover:
+            tab.welcome.start.click()
+        tab.rail.box.put(100)
+        tab.rail.main.click()
+    wait(2600)
+
+
+def casino(tab):
+    staging.cover_every_spot(tab)
+    tab.act(Roll())
+    wait(2500)
+
+
+def uncached(window):
+    """The whole window, with every kept picture thrown away."""
+    QPixmapCache.clear()
+    window.tabs._cloth_for = ()
+    for card in window.findChildren(CardWidget):
+        card._drawn_for = ()
+    for layout in window.findChildren(Layout):
+        layout._printed_for = ()
+    start = time.perf_counter()
+    window.repaint()
+    return (time.perf_counter() - start) * 1000
+
+
+def frames(size, name, play):
+    options = ("--player", "Ann", "--bankroll", "1000000", "--dice", POINTS + "3-3 3-4")
+    with staging.window(size, *options) as window:
+        tab = window.tab(name)
+        wait(900)
+        watch = Stopwatch(window)
+        for _ in range(TURNS):
+            play(tab)
+        times = list(watch.frames)
+        slow, whole = quantiles(times, n=20)[-1], median(uncached(window) for _ in range(9))
+    print(
+        f"{name:11}{size[0]}x{size[1]:<5} {len(times):5} frames, median {median(times):.1f} ms, "
+        f"95% {slow:.1f} ms, uncached {whole:.0f} ms, ratio 1/{whole / slow:.0f}"
+    )
+
+
+def memory():
+    with staging.window(SIZES[0], speed="instant") as window:
+        tab, readings = window.tab("acey-ducey"), []
+        for hand in range(WARM_UP + HANDS + 1):
+            if hand >= WARM_UP and (hand - WARM_UP) % (HANDS // 4) == 0:
+                gc.collect()
+                readings.append(f"{resident_mib():.1f}")
+            if tab.controller.state.ending:
+                tab.new_game()
+            while not tab.controller.state.betting:
+                wait(0)
+            tab.rail.box.put(1)
+            tab.rail.main.click()
+            wait(0)
+    print(f"MiB at each quarter of {HANDS:,} hands, after {WARM_UP:,}: {', '.join(readings)}")
+
+
+if __name__ == "__main__":
+    with staging.application():
+        for size in SIZES:
+            for name, play in (("acey-ducey", acey_ducey), ("craps", craps), ("casino", casino)):
+                frames(size, name, play)
+        memory()
