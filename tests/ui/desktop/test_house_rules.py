@@ -7,9 +7,6 @@ from tests.ui.desktop.player import Key
 from ui.desktop import dialogs
 from ui.desktop.house_rules import HouseRulesDialog
 
-# The offscreen platform says this of every dialog.
-pytestmark = pytest.mark.qt_log_ignore("does not support propagateSizeHints", extend=True)
-
 
 @pytest.fixture
 def ask(launch):

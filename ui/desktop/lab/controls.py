@@ -1,0 +1,89 @@
+"""Qt's stock controls, as the Lab needs them."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionComboBox,
+    QStylePainter,
+    QWidget,
+)
+
+from ui.desktop import theme
+from ui.desktop.theme import Type
+
+
+class Choice(QComboBox):
+    """Shortens a long choice instead of cutting it off, and is not changed by a passing wheel."""
+
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(20)
+        # Qt's own takes no padding from a style sheet.
+        self.setItemDelegate(QStyledItemDelegate(self))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def showPopup(self) -> None:
+        view = self.view()
+        view.setMinimumWidth(view.sizeHintForColumn(0) + round(20 * theme.zoom_of(self)))
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        box = QStyle.ComplexControl.CC_ComboBox
+        room = self.style().subControlRect(
+            box, option, QStyle.SubControl.SC_ComboBoxEditField, self
+        )
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, room.width() - 3
+        )
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(box, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+
+def dress(widget: QWidget, zoom: float) -> None:
+    """Match all the stock controls inside a widget to the table, at this size."""
+    body, small = (face.font(zoom).pixelSize() for face in (Type.BODY, Type.SMALL))
+    gap, edge, gold = round(4 * zoom), theme.EDGE.name(), theme.GOLD.name()
+    sheet = f"""{theme.style_sheet(zoom)}
+    QComboBox, QLineEdit, QAbstractItemView, QMenu {{ font-size: {body}px; }}
+    QComboBox QAbstractItemView::item {{ padding: {gap // 2}px {gap}px; }}
+    QComboBox QAbstractItemView::item:selected {{ background: {gold}; color: {theme.INK.name()}; }}
+    QScrollArea, QScrollArea > QWidget, QListWidget, QTableWidget, QHeaderView {{
+        background: transparent;
+    }}
+    QListWidget, QTableWidget {{ outline: none; }}
+    QListWidget::item {{
+        padding: {gap}px; border: 1px solid transparent; border-bottom-color: {edge};
+    }}
+    QListWidget::item:selected {{
+        background: {theme.LEATHER.name()}; color: {theme.IVORY.name()};
+        border: 1px solid {gold}; border-radius: {gap}px;
+    }}
+    QHeaderView::section {{
+        background: transparent; color: {gold}; font-size: {small}px; font-weight: bold;
+        border: none; border-bottom: 1px solid {edge}; padding: {gap}px;
+    }}
+    QProgressBar {{
+        background: {theme.LEATHER.name()}; border: 1px solid {edge}; border-radius: {gap}px;
+    }}
+    QProgressBar::chunk {{ background: {gold}; border-radius: {gap}px; }}
+    """
+    if sheet != widget.styleSheet():
+        widget.setStyleSheet(sheet)
+
+
+def tip(text: str) -> str:
+    """For a tooltip, which would otherwise guess that a player's text is markup."""
+    return f"<p>{escape(text)}</p>" if text else ""

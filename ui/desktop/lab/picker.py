@@ -1,0 +1,184 @@
+"""Choosing the game, and the strategies to compare."""
+
+from functools import partial
+from pathlib import Path
+from textwrap import shorten
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from engine import acey_ducey, craps
+from engine.analysis.language import Strategy
+from engine.analysis.plan import MOST_STRATEGIES, AnyStrategy
+from engine.casino import game as casino
+from ui.desktop import dialogs, theme
+from ui.desktop.art.canvas import LEFT, columns, inset, painting, rows
+from ui.desktop.lab.controls import Choice, tip
+from ui.desktop.lab.shelf import Entry, Shelf
+from ui.desktop.theme import Type
+from ui.desktop.widgets.buttons import Button, MenuButton
+from ui.desktop.widgets.painted import place
+from ui.desktop.widgets.panel import Arranged, Panel
+from ui.desktop.widgets.text import Text
+from ui.wording import strategy as wording
+from ui.wording.common import counted, printable
+
+GAMES = {
+    casino.GAME.id: "Casino Craps",
+    acey_ducey.GAME.id: "Acey Ducey",
+    craps.GAME.id: "Craps",
+}
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+_AT_FIRST = ("pass-line", "iron-cross", "martingale", None)
+_LONGEST_ABOUT = 110
+_MISTAKES_TOLD = 4
+
+
+class Slot(Arranged):
+    """One place in the comparison."""
+
+    def __init__(self, parent: QWidget, number: int) -> None:
+        super().__init__(parent)
+        self.entry: Entry | None = None
+        self._number = number
+        self.choice = Choice(self, f"Strategy {number}")
+        self.about = Text(self, Type.SMALL, theme.MUTED, TOP_LEFT)
+        self.watch = Button(self, "Watch")
+        self.watch.setAccessibleName(f"Watch strategy {number}")
+        self.watch.setToolTip("See it play itself on the casino table")
+        self.edit = Button(self, "")
+
+    def hold(self, entry: Entry | None, entries: list[Entry]) -> None:
+        self.entry = entry
+        titles = ["None", *(each.title for each in entries)]
+        if titles != [self.choice.itemText(row) for row in range(self.choice.count())]:
+            self.choice.clear()
+            self.choice.addItems(titles)
+        abouts = [wording.about(each.strategy) for each in entries]
+        for row, about in enumerate(abouts, 1):
+            self.choice.setItemData(row, tip(about), Qt.ItemDataRole.ToolTipRole)
+        self.choice.setCurrentIndex(titles.index(entry.title, 1) if entry else 0)
+        about = _about(entry.strategy) if entry else "Free for another strategy."
+        self.choice.setAccessibleDescription(about)
+        self.about.say(shorten(about, _LONGEST_ABOUT, placeholder="…"))
+        self.about.setToolTip(tip(about) if len(about) > _LONGEST_ABOUT else "")
+        for button in (self.watch, self.edit):
+            button.setVisible(entry is not None and isinstance(entry.strategy, Strategy))
+        own = entry is not None and isinstance(entry.key, Path)
+        self.edit.setText("Edit" if own else "Adapt")
+        self.edit.setAccessibleName(f"{self.edit.text()} strategy {self._number}")
+        self.edit.setToolTip(
+            "Change it or delete it" if own else "See its rules, and change a copy"
+        )
+        self.rearrange()
+
+    def arrange(self, rect: QRectF, zoom: float) -> None:
+        words = rect.adjusted(3 * zoom, 5 * zoom, -3 * zoom, -2 * zoom)
+        if not self.watch.isHidden():
+            words.setRight(rect.right() - 64 * zoom)
+            buttons = QRectF(words.right() + 2 * zoom, 2 * zoom, 62 * zoom, 62 * zoom)
+            for button, cell in zip((self.watch, self.edit), rows(buttons, 1, 1), strict=True):
+                place(button, cell)
+        place(self.choice, QRectF(words.left(), words.top(), words.width(), 25 * zoom))
+        place(self.about, words.adjusted(2 * zoom, 29 * zoom, 0, 0))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.fillRect(QRectF(0, 0, self.width(), 1), theme.faded(theme.GOLD, 0.2))
+
+
+class Picker(Panel):
+    game_changed = Signal(str)
+    watch_asked = Signal(object)
+    edit_asked = Signal(object)
+
+    def __init__(self, parent: QWidget, shelf: Shelf) -> None:
+        super().__init__(parent, "Strategies to compare")
+        self.game = casino.GAME.id
+        self._shelf = shelf
+        self._keys: dict[str, list[str | Path | None]] = {self.game: list(_AT_FIRST)}
+        self._label = Text(self, Type.BODY, theme.MUTED, LEFT, "Game")
+        self.games = Choice(self, "Game")
+        self.games.addItems(list(GAMES.values()))
+        self.games.activated.connect(lambda row: self.turn_to(list(GAMES)[row]))
+        self.slots = [Slot(self, number) for number in range(1, MOST_STRATEGIES + 1)]
+        for index, slot in enumerate(self.slots):
+            slot.choice.activated.connect(partial(self._chosen, index))
+            slot.watch.clicked.connect(lambda _, s=slot: self.watch_asked.emit(s.entry.titled))
+            slot.edit.clicked.connect(lambda _, s=slot: self.edit_asked.emit(s.entry))
+        self._note = Text(self, Type.BODY, theme.MUTED)
+        self._note.say(
+            "In this game the only choice is how much to stake. Casino Craps has many more "
+            "strategies, and takes your own."
+        )
+        self.write = MenuButton(self, "Write Your Own")
+        self.broken = Button(self, "", self._tell_mistakes)
+        self.refresh()
+
+    def chosen(self) -> tuple[AnyStrategy, ...]:
+        return tuple(dict.fromkeys(slot.entry.titled for slot in self.slots if slot.entry))
+
+    def refresh(self) -> None:
+        """Show what is on the shelf now."""
+        entries = self._shelf.entries(self.game)
+        keys = self._keys.setdefault(self.game, [entry.key for entry in entries])
+        by_key: dict[object, Entry] = {entry.key: entry for entry in entries}
+        for index, slot in enumerate(self.slots):
+            slot.setVisible(index < len(keys))
+            slot.hold(by_key.get(keys[index]) if index < len(keys) else None, entries)
+            if slot.entry and keys.index(slot.entry.key) < index:
+                slot.about.say("Already chosen above, and run only once.")
+        self._note.setVisible(len(keys) < len(self.slots))
+        self.broken.setText(f"⚠ {counted(len(self._shelf.mistakes), 'Bad File')}")
+        self.broken.setVisible(bool(self._shelf.mistakes))
+        self.rearrange()
+
+    def offer(self, path: Path) -> None:
+        """Put one of the player's own in the comparison: in a free place, or else the last."""
+        keys = self._keys[self.game]
+        if path not in keys:
+            keys[next((n for n, slot in enumerate(self.slots) if not slot.entry), -1)] = path
+        self.refresh()
+
+    def arrange(self, rect: QRectF, zoom: float) -> None:
+        inner = self.inner()
+        top = QRectF(inner.left(), inner.top() + 2 * zoom, inner.width(), 25 * zoom)
+        label, games = columns(inset(top, 4 * zoom, 0), 1, 4.5)
+        place(self._label, label)
+        place(self.games, games)
+        foot = inner.adjusted(0, inner.height() - 34 * zoom, 0, 0)
+        cells = rows(inner.adjusted(0, 34 * zoom, 0, -34 * zoom), *[1] * len(self.slots))
+        for slot, cell in zip(self.slots, cells, strict=True):
+            place(slot, cell)
+        place(self._note, inset(cells[-2].united(cells[-1]), 18 * zoom))
+        if not self.broken.isHidden():
+            foot, beside = columns(foot, 4, 3)
+            place(self.broken, beside)
+        place(self.write, foot)
+
+    def turn_to(self, game: str) -> None:
+        self.game = game
+        self.games.setCurrentIndex(list(GAMES).index(game))
+        self.refresh()
+        self.game_changed.emit(game)
+
+    def _chosen(self, index: int, row: int) -> None:
+        self._keys[self.game][index] = self._shelf.entries(self.game)[row - 1].key if row else None
+        self.refresh()
+
+    def _tell_mistakes(self) -> None:
+        mistakes = self._shelf.mistakes
+        where = (
+            f"These files are in {printable(str(self._shelf.folder))}. Mend them with a text "
+            "editor, and they will be read again when you come back to this window."
+        )
+        rest = "\n\n".join(mistakes[_MISTAKES_TOLD:])
+        dialogs.tell(self.window(), "\n\n".join([*mistakes[:_MISTAKES_TOLD], where]), rest)
+
+
+def _about(strategy: AnyStrategy) -> str:
+    if isinstance(strategy, Strategy) and not strategy.about:
+        return f"Your own strategy, of {counted(len(strategy.rules), 'rule')}."
+    return wording.about(strategy)

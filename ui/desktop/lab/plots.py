@@ -1,0 +1,55 @@
+"""The two charts. Every strategy has its line, and the one that is singled out is filled in."""
+
+from engine.analysis.report import Report
+from engine.analysis.totals import PERCENTILES
+from ui.desktop.charts.chart import Chart
+from ui.desktop.charts.series import Axis, Series, money
+from ui.wording import lab
+from ui.wording.coach_figures import percent
+from ui.wording.common import dollars
+from ui.wording.strategy import title
+
+_BANDS = ((5, 95), (25, 75))
+
+
+def show_finals(chart: Chart, report: Report, singled_out: int) -> str:
+    """Gives the caption."""
+    edges = report.edges
+    middles = [edge + (edges.step - 1) / 2 for edge in edges[:-1]]
+    series = [
+        Series(
+            title(result.strategy),
+            middles if len(middles) > 1 else edges[:1],
+            [count / result.trials for count in result.histogram],
+            style,
+            bars=style == singled_out or len(middles) == 1,
+        )
+        for style, result in enumerate(report.results)
+    ]
+
+    def tell(each: Series, index: int) -> str:
+        return percent(each.ys[index])
+
+    caption = f"How many trials ended with each bankroll, in steps of {dollars(edges.step)}"
+    shares = Axis(words=lambda share: f"{share * 100:.3g}%", whole=False)
+    chart.display(series, money("Final bankroll"), shares, caption, tell=tell)
+    return caption
+
+
+def show_fan(chart: Chart, report: Report, singled_out: int) -> str:
+    """Gives the caption."""
+    series = []
+    for style, result in enumerate(report.results):
+        lines = {share: [at[share] for at in result.fan.values()] for share in PERCENTILES}
+        bands = [(lines[low], lines[high]) for low, high in _BANDS if style == singled_out]
+        name = title(result.strategy)
+        series.append(Series(name, list(result.fan), lines[50], style, bands=bands))
+
+    def tell(each: Series, index: int) -> str:
+        at = report.results[each.style].fan[int(each.xs[index])]
+        return f"{dollars(at[50])} (90%: {dollars(at[5])} to {dollars(at[95])})"
+
+    caption = f"Median bankrolls. Shaded: 50% and 90% of trials of {series[singled_out].name}"
+    across = Axis(lab.unit(report.plan.game).capitalize())
+    chart.display(series, across, money(), caption, level=report.plan.bankroll, tell=tell)
+    return caption

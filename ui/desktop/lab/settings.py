@@ -1,0 +1,205 @@
+"""The rail: the money, the length of a run, the house rules, and Run."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from engine import acey_ducey, craps
+from engine.analysis.plan import (
+    AnyStrategy,
+    GoalTooLow,
+    OutOfRange,
+    Plan,
+    check_plan,
+    usual_bankroll,
+)
+from engine.casino import game as casino
+from engine.casino.house import HouseRules, check_rules
+from ui.desktop import dialogs, theme
+from ui.desktop.art.canvas import columns, inset, rows
+from ui.desktop.house_rules import CUSTOM, BadEntry, HouseRulesDialog, table_name, whole_number
+from ui.desktop.lab.controls import tip
+from ui.desktop.theme import Type
+from ui.desktop.widgets.buttons import ENTER, Button, MenuButton
+from ui.desktop.widgets.painted import place
+from ui.desktop.widgets.panel import Rail
+from ui.desktop.widgets.text import Text
+from ui.wording import craps as craps_wording
+from ui.wording import lab
+from ui.wording.common import dollars
+
+RAIL_HEIGHT = 76
+
+_TITLE, _YES = "House Rules", "Use These Rules"
+
+
+class Setting(NamedTuple):
+    label: str
+    meaning: str
+    when_blank: str = ""
+
+
+_SETTINGS = {
+    "bankroll": Setting("Bankroll", "The money that each trial starts with."),
+    "goal": Setting("Win goal", "A trial stops when its bankroll reaches this.", "none"),
+    "loss_limit": Setting("Loss limit", "A trial stops when it is this much behind.", "none"),
+    "length": Setting("Length", "How long a trial lasts. A trial is one visit to the table."),
+    "trials": Setting("Trials", "How many visits to play. More trials give surer figures."),
+    "seed": Setting("Seed", "The same seed gives the same dice or cards again.", "random"),
+}
+_MONEY = ("bankroll", "goal", "loss_limit")
+
+
+class Settings(Rail):
+    entered = Signal()
+    changed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._casino_rules = HouseRules()
+        self._craps_rules = craps.HouseRules()
+        self._game = casino.GAME.id
+        self._money = {self._game: _usual_money(self._game)}
+        self._labels = {
+            name: Text(self, Type.LABEL, theme.GOLD, text=label.upper())
+            for name, label in [("rules", _TITLE), *((n, s.label) for n, s in _SETTINGS.items())]
+        }
+        self.rules = MenuButton(self, "", self._ask_rules)
+        self.boxes: dict[str, QLineEdit] = {}
+        for name, setting in _SETTINGS.items():
+            box = self.boxes[name] = QLineEdit(self, alignment=Qt.AlignmentFlag.AlignCenter)
+            box.setAccessibleName(setting.label)
+            box.setAccessibleDescription(setting.meaning)
+            box.setToolTip(tip(setting.meaning))
+            box.setPlaceholderText(setting.when_blank)
+            box.textEdited.connect(self.changed)
+        self.boxes["length"].setText(f"{Plan.length:,}")
+        self.boxes["trials"].setText(f"{Plan.trials:,}")
+        self.run = Button(self, "Run", primary=True)
+        self._show_game()
+
+    def turn_to(self, game: str) -> None:
+        """Each game keeps its own amounts, since they start with such different money."""
+        self._money[self._game] = [self.boxes[name].text() for name in _MONEY]
+        self._game = game
+        self._show_game()
+        self.changed.emit()
+
+    def plan(self, strategies: tuple[AnyStrategy, ...]) -> Plan:
+        """Raises `BadEntry`."""
+        bankroll, goal, loss_limit, length, trials, seed = map(self._read, _SETTINGS)
+        plan = Plan(
+            strategies,
+            bankroll=bankroll or 0,
+            goal=goal,
+            loss_limit=loss_limit,
+            length=length or 0,
+            trials=trials or 0,
+            seed=random.SystemRandom().randrange(1_000_000) if seed is None else seed,
+            casino_rules=self._casino_rules,
+            craps_rules=self._craps_rules,
+        )
+        match refusal := check_plan(plan):
+            case OutOfRange(name):
+                raise BadEntry(self.boxes[name], lab.refused(refusal))
+            case GoalTooLow():
+                raise BadEntry(self.boxes["goal"], lab.refused(refusal))
+        return plan
+
+    def rules_to_watch(self) -> HouseRules:
+        """The casino's rules, starting with this bankroll. Raises `BadEntry`."""
+        rules = replace(self._casino_rules, bankroll=self._read("bankroll") or 0)
+        if refusal := check_rules(rules):
+            raise BadEntry(self.boxes["bankroll"], f"To watch at the table: {lab.refused(refusal)}")
+        return rules
+
+    def set_running(self, running: bool) -> None:
+        self.run.setText("Cancel" if running else "Run")
+        if running:
+            self.run.setFocus()
+        for box in self.boxes.values():
+            box.setEnabled(not running)
+        self.rules.setEnabled(not running and self._game != acey_ducey.GAME.id)
+
+    def arrange(self, rect: QRectF, zoom: float) -> None:
+        area = inset(rect, 10 * zoom, 6 * zoom).translated(0, zoom)
+        *cells, run = columns(area, 124, 96, 96, 96, 88, 100, 88, 140, gap=7 * zoom)
+        controls = (self.rules, *self.boxes.values())
+        for label, control, cell in zip(self._labels.values(), controls, cells, strict=True):
+            above, below = rows(inset(cell, 0, 2 * zoom), 20, 40)
+            place(label, above)
+            place(control, below if control is self.rules else inset(below, 0, 3 * zoom))
+        place(self.run, run)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and not event.isAutoRepeat():
+            self.entered.emit()
+        else:
+            event.ignore()
+
+    def _read(self, name: str) -> int | None:
+        box = self.boxes[name]
+        return whole_number(box) if box.text().strip() else None
+
+    def _show_game(self) -> None:
+        texts = self._money.get(self._game) or _usual_money(self._game)
+        for name, text in zip(_MONEY, texts, strict=True):
+            self.boxes[name].setText(text)
+        label = f"{lab.unit(self._game).capitalize()}s each"
+        self._labels["length"].say(label.upper())
+        self.boxes["length"].setAccessibleName(label)
+        self._name_rules()
+
+    def _name_rules(self) -> None:
+        if self._game == casino.GAME.id:
+            name = table_name(self._casino_rules)
+        else:
+            changed = self._game == craps.GAME.id and self._craps_rules != craps.HouseRules()
+            name = CUSTOM if changed else "None"
+        self.rules.setText(name)
+        self.rules.setAccessibleName(f"House rules: {name}")
+        self.rules.allow("Acey Ducey has none." if self._game == acey_ducey.GAME.id else None)
+
+    def _ask_rules(self) -> None:
+        def take(rules: HouseRules | craps.HouseRules) -> None:
+            if isinstance(rules, HouseRules):
+                self._casino_rules = rules
+            else:
+                self._craps_rules = rules
+            self._name_rules()
+
+        window = self.window()
+        dialogs.present(
+            _CrapsRules(window, self._craps_rules, take)
+            if self._game == craps.GAME.id
+            else HouseRulesDialog(
+                window, self._casino_rules, take, title=_TITLE, yes=_YES, bankroll=False
+            )
+        )
+
+
+class _CrapsRules(dialogs.Form):
+    def __init__(
+        self, parent: QWidget, rules: craps.HouseRules, take: Callable[[craps.HouseRules], object]
+    ) -> None:
+        super().__init__(parent, _TITLE, _YES)
+        self._take = take
+        self._pays = QCheckBox(craps_wording.PAYS_ON_TOP)
+        self._pays.setChecked(rules.pays_on_top)
+        self._eleven = QCheckBox(craps_wording.ELEVEN_ROLLS_ON)
+        self._eleven.setChecked(rules.eleven_rolls_on)
+        self.fields.addWidget(self._pays)
+        self.fields.addWidget(self._eleven)
+        self._pays.setFocus()
+
+    def submit(self) -> None:
+        self._take(craps.HouseRules(self._pays.isChecked(), self._eleven.isChecked()))
+
+
+def _usual_money(game: str) -> list[str]:
+    return [dollars(usual_bankroll(game)), "", ""]
