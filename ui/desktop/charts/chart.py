@@ -8,11 +8,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.desktop import theme
-from ui.desktop.art.canvas import inset, write
+from ui.desktop.art.canvas import inset, paint_focus, write
 from ui.desktop.charts.marks import Cursor, Reading, paint_legend
 from ui.desktop.charts.series import Axis, Series, nearest
 from ui.desktop.theme import Type
-from ui.desktop.widgets.painted import Painted, paint_focus, place
+from ui.desktop.widgets.painted import Painted, place
 from ui.desktop.widgets.text import announce
 
 if TYPE_CHECKING:
@@ -164,6 +164,8 @@ class Chart(Painted):
         self.describe(str(reading) if reading and spelled_out else self._summary)
 
     def _reading(self, x: float) -> Reading:
+        # A long series is thinned, and the heading must name the point whose values are given.
+        x = self._stops[nearest(self._stops, x)]
         found = ((each, each.index_at(x)) for each in self.series)
         tell = self._tell or (lambda series, index: self._y.words(series.ys[index]))
         points = [(each, index, tell(each, index)) for each, index in found if index is not None]

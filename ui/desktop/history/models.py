@@ -1,0 +1,92 @@
+"""The saved games and their hands or rolls, fetched a page at a time."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from engine.game import Settled
+from engine.ledger import NotSaved
+from engine.store.history import PAGE, History, SavedGame, Turn
+from ui.desktop.history.lists import TOP, Index, Row, Rows
+from ui.desktop.room import Room
+from ui.wording import history as wording
+from ui.wording.common import player_name
+from ui.wording.store import moment, trouble
+
+_MOST_RELOADED = 10 * PAGE
+_PAGES_KEPT = 8
+
+
+class Games(Rows):
+    failed = Signal(object)
+
+    def __init__(self, parent: QWidget, room: Room) -> None:
+        super().__init__(parent)
+        self.games: list[SavedGame] = []
+        self._room = room
+        self._player: int | None = None
+        self._more = False
+
+    def load(self, history: History, player: int | None) -> None:
+        """Fetch again as far as the list had been scrolled, within reason."""
+        wanted = min(max(PAGE, self.count), _MOST_RELOADED) if player == self._player else PAGE
+        self.games = history.games(player, limit=wanted)
+        self._player, self._more = player, len(self.games) == wanted
+        self.fill(len(self.games), lambda row: _game_row(self.games[row]))
+
+    def canFetchMore(self, parent: Index) -> bool:
+        # An older game may be the one whose dice are in the air.
+        return self._more and not parent.isValid() and not self._room.unshown
+
+    def fetchMore(self, parent: Index) -> None:
+        if not self._room.store or not self.canFetchMore(parent):
+            return
+        self._more = False
+        try:
+            page = self._room.store.history.games(self._player, before=self.games[-1].id)
+        except NotSaved as error:
+            self.failed.emit(error)
+            return
+        if page:
+            self.beginInsertRows(TOP, self.count, self.count + len(page) - 1)
+            self.games += page
+            self.count, self._more = len(self.games), len(page) == PAGE
+            self.endInsertRows()
+
+
+def _game_row(game: SavedGame) -> Row:
+    details = (
+        player_name(game.player.name),
+        f"{wording.result(game)} · {wording.length(game)}",
+        moment(game.played),
+    )
+    net = game.tally.worth - game.tally.opening
+    return Row(wording.title(game.kind), net, details, badge="Practice" if game.practice else "")
+
+
+class Turns:
+    """Any of a game's hands or rolls, with only the last few pages in memory."""
+
+    def __init__(self, history: History, game: SavedGame) -> None:
+        self._history, self._game = history, game
+        self._pages: dict[int, list[Turn] | str] = {}
+
+    def at(self, row: int) -> Turn | str:
+        """The turn, or why it cannot be read."""
+        number, place = divmod(row, PAGE)
+        if number not in self._pages:
+            if len(self._pages) == _PAGES_KEPT:
+                del self._pages[next(iter(self._pages))]
+            try:
+                self._pages[number] = self._history.turns(self._game, number * PAGE + 1)
+            except NotSaved as error:
+                self._pages[number] = trouble(error)
+        page = self._pages[number]
+        return page if isinstance(page, str) else page[place]
+
+    def row(self, row: int) -> Row:
+        turn = self.at(row)
+        if isinstance(turn, str):
+            return Row("Cannot be read", number=row + 1)
+        nets = [event.net for event in turn.step.events if isinstance(event, Settled)]
+        title = wording.sentences(turn.step)[0].removesuffix(".")
+        return Row(title, sum(nets) if nets else None, number=turn.number)

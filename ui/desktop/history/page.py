@@ -1,0 +1,56 @@
+"""What History's pages share, and what stands in for one with nothing to show."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.store.history import History
+from ui.desktop import theme
+from ui.desktop.art.canvas import around, inset, painting, rows
+from ui.desktop.art.chips import paint_stacks
+from ui.desktop.theme import Type
+from ui.desktop.widgets.painted import paint_plate, place
+from ui.desktop.widgets.panel import Arranged
+from ui.desktop.widgets.text import Text, announce
+
+SLICE = 0.012
+"""Seconds of a long job between one look at the mouse and keys and the next."""
+_CHIPS_ON_SHOW = 785
+
+
+class Nothing(Exception):
+    """A page has nothing to show. It carries a headline and the reason."""
+
+
+class Page(Arranged):
+    def load(self, history: History, player: int | None) -> None:
+        """Show one player's play, or for None everyone's. May raise `Nothing` or `NotSaved`."""
+        raise NotImplementedError
+
+
+class Notice(Arranged):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.headline = Text(self, Type.HEADLINE, theme.GOLD)
+        self.reason = Text(self, Type.LEAD)
+
+    def say(self, headline: str, reason: str) -> None:
+        self.headline.say(headline)
+        self.reason.say(reason)
+        announce(self, f"{headline}. {reason}")
+
+    def arrange(self, rect: QRectF, zoom: float) -> None:
+        _, _, headline, reason = self._parts(zoom)
+        place(self.headline, headline)
+        place(self.reason, reason)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = theme.zoom_of(self)
+        plate, chips, _, _ = self._parts(zoom)
+        with painting(self) as painter:
+            paint_plate(painter, plate, zoom)
+            paint_stacks(painter, chips, _CHIPS_ON_SHOW, 50 * zoom, with_change=True)
+
+    def _parts(self, zoom: float) -> list[QRectF]:
+        plate = around(QRectF(self.rect()).center(), 560 * zoom, 290 * zoom)
+        return [plate, *rows(inset(plate, 26 * zoom), 100, 40, 80, gap=6 * zoom)]

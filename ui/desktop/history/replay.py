@@ -1,0 +1,107 @@
+"""One hand or roll, laid out again on the felt."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from engine import acey_ducey
+from engine.chance import Dice, with_suits
+from engine.store.history import SavedGame, Turn
+from ui.desktop import theme
+from ui.desktop.art.canvas import around, columns
+from ui.desktop.art.cards import ASPECT
+from ui.desktop.room import Room
+from ui.desktop.theme import Type
+from ui.desktop.widgets.buttons import Button
+from ui.desktop.widgets.cards import CardWidget
+from ui.desktop.widgets.chips import ChipPile
+from ui.desktop.widgets.dice import DiceWidget
+from ui.desktop.widgets.painted import place
+from ui.desktop.widgets.panel import Arranged, Log
+from ui.desktop.widgets.text import Text, announce
+from ui.wording import history as wording
+from ui.wording.common import dollars
+
+
+class Replay(Arranged):
+    def __init__(self, parent: QWidget, room: Room, step_by: Callable[[int], None]) -> None:
+        super().__init__(parent)
+        self._room = room
+        self.cards = (
+            CardWidget(self, "First card", on_pile=True),
+            CardWidget(self, "Second card", on_pile=True),
+            CardWidget(self, "Third card", on_pile=True),
+        )
+        self.dice = DiceWidget(self)
+        self.chips = ChipPile(self, "Left with")
+        self.account = Log(self)
+        self.account.title = ""
+        self.account.view.setAccessibleName("What happened")
+        self.account.setAccessibleName("What happened")
+        self.previous = Button(self, "Previous", lambda: step_by(-1))
+        self.place = Text(self, Type.CONTROL, theme.IVORY)
+        self.next = Button(self, "Next", lambda: step_by(1))
+        room.preferences_changed.connect(self._follow_preferences)
+        self._follow_preferences()
+
+    def display(self, game: SavedGame, number: int, turn: Turn | str) -> None:
+        """In place of a turn, the words that say why there is none."""
+        word = wording.turn_word(game.kind).capitalize()
+        quitting = number > game.tally.turns
+        self.place.say(f"{word} {number:,} of {game.tally.turns:,}" if number else "")
+        if quitting:
+            self.place.say("The end")
+        self.chips.hold(game.tally.worth)
+        self.chips.setVisible(quitting)
+        self.previous.set_waiting(number <= 1)
+        self.next.set_waiting(number >= game.last_turn)
+        self._lay(game, None if isinstance(turn, str) else turn, quitting)
+        self.account.clear()
+        if isinstance(turn, str):
+            self.account.add([turn])
+        else:
+            first, *rest = wording.sentences(turn.step)
+            self.account.add([first], theme.IVORY)
+            self.account.add(rest)
+            self.account.add([f"Bankroll: {dollars(turn.step.state.worth)}."], theme.GOLD)
+        self.rearrange()
+        if self.previous.hasFocus() or self.next.hasFocus():
+            announce(self, " ".join([f"{self.place.text()}.", *self.account.lines()]))
+
+    def arrange(self, rect: QRectF, zoom: float) -> None:
+        buttons = QRectF(0, rect.bottom() - 32 * zoom, rect.width(), 32 * zoom)
+        parts = columns(buttons, 1, 1.5, 1, gap=4 * zoom)
+        for widget, part in zip((self.previous, self.place, self.next), parts, strict=True):
+            place(widget, part)
+        stage = rect.adjusted(0, 0, 0, -36 * zoom)
+        # The casino's itemised results take room from the dice.
+        lines = max(3 if self.dice.isHidden() else 4, len(self.account.lines()))
+        height = min((15.5 * lines + 22) * zoom, 0.66 * stage.height())
+        place(self.account, stage.adjusted(0, stage.height() - height, 0, 0))
+        stage.adjust(0, 0, 0, -height - 4 * zoom)
+        place(self.dice, stage)
+        place(self.chips, around(stage.center(), 130 * zoom, min(stage.height(), 130 * zoom)))
+        hand = around(
+            stage.center(), min(stage.width(), 3.3 * ASPECT * stage.height()), stage.height()
+        )
+        first, second, _, third = columns(hand, 1, 1, 0.25, 1)
+        for card, part in zip(self.cards, (first, second, third), strict=True):
+            place(card, part)
+        self.account.view.verticalScrollBar().setValue(0)
+
+    def _lay(self, game: SavedGame, turn: Turn | None, quitting: bool) -> None:
+        has_cards = game.kind == acey_ducey.GAME.id
+        state = turn.step.state if turn and has_cards else None
+        cards = with_suits(state.cards, state.hand) if state else ()
+        for number, widget in enumerate(self.cards):
+            widget.lay(cards[number] if number < len(cards) else None)
+            widget.setVisible(has_cards and not quitting)
+        drawn = turn.step.drawn if turn else ()
+        dice = next((each for each in drawn if isinstance(each, Dice)), None)
+        self.dice.lay(dice)
+        self.dice.setVisible(not has_cards and not quitting and bool(dice or not game.last_turn))
+
+    def _follow_preferences(self) -> None:
+        for card in self.cards:
+            card.use_four_colours(self._room.preferences.four_colours)

@@ -1,0 +1,180 @@
+"""History in the window: three pages, and a rail that chooses between them."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QMenu, QWidget
+
+from engine.ledger import NotSaved
+from engine.store.opening import Store
+from engine.store.players import Player, SavedSeat
+from ui.desktop import theme
+from ui.desktop.art.canvas import RIGHT, box, columns, inset, write
+from ui.desktop.history.export import EVERYONE, NO_STORE, export
+from ui.desktop.history.fairness import FairnessPage
+from ui.desktop.history.games import GamesPage
+from ui.desktop.history.page import Nothing, Notice, Page
+from ui.desktop.history.records import RecordsPage
+from ui.desktop.room import Room
+from ui.desktop.tab import Tab, command
+from ui.desktop.theme import Type
+from ui.desktop.widgets.buttons import Button, MenuButton
+from ui.desktop.widgets.painted import place
+from ui.desktop.widgets.panel import Rail
+from ui.desktop.widgets.text import Text
+from ui.wording.common import player_name
+from ui.wording.store import trouble
+
+_RAIL_HEIGHT = 52
+
+
+class PageButton(Button):
+    """Lit, and underlined, while its page is on view."""
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, zoom: float) -> None:
+        if self.isChecked():
+            ink = theme.GOLD
+            bar = inset(rect, 10 * zoom, 0).adjusted(0, rect.height() - 4 * zoom, 0, -zoom)
+            box(painter, bar, 1.5 * zoom, ink)
+        write(painter, inset(rect, 6 * zoom, 0), self.text(), Type.NAME.font(0.9 * zoom), ink)
+
+
+class HistoryRail(Rail):
+    def __init__(self, parent: QWidget, titles: list[str]) -> None:
+        super().__init__(parent)
+        self.pages = [PageButton(self, title) for title in titles]
+        for button in self.pages:
+            button.setCheckable(True)
+        self.label = Text(self, Type.LABEL, theme.GOLD, RIGHT, "SHOWING")
+        self.whose = MenuButton(self, EVERYONE)
+        self.export = Button(self, "Export…")
+
+    def arrange(self, rect: QRectF, zoom: float) -> None:
+        area = inset(rect, 8 * zoom, 6 * zoom).translated(0, zoom)
+        widgets = (*self.pages, self.label, self.whose, self.export)
+        parts = columns(area, 110, 220, 175, 85, 175, 95, gap=3 * zoom)
+        for widget, part in zip(widgets, parts, strict=True):
+            place(widget, part)
+
+
+class HistoryTab(Tab):
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.games = GamesPage(self, room)
+        self.records = RecordsPage(self)
+        self.fairness = FairnessPage(self)
+        self.notice = Notice(self)
+        self.pages: dict[str, Page] = {
+            "Games": self.games,
+            "Records and Leaderboard": self.records,
+            "Are the Dice Fair?": self.fairness,
+        }
+        self.page: Page = self.games
+        self.rail = HistoryRail(self, list(self.pages))
+        self.players = QMenu(self)
+        self._everyone: list[Player] = []
+        self._player: int | None = None
+        keys = ("Ctrl+G", "Ctrl+L", "Ctrl+D")
+        for button, page, key in zip(self.rail.pages, self.pages.values(), keys, strict=True):
+            button.clicked.connect(partial(self._turn_to, page))
+            self.commands.append(command(self, button.text(), partial(self._turn_to, page), key))
+        self.rail.whose.clicked.connect(self._pop_up_players)
+        self.rail.export.clicked.connect(lambda: export(self, room))
+        # Queued, since a list cannot be put away in the middle of its own scrolling.
+        self.games.model.failed.connect(self._failed, Qt.ConnectionType.QueuedConnection)
+        room.moved_on.connect(self._follow)
+        room.renamed.connect(self._follow)
+
+    def come_forward(self) -> None:
+        self._refresh()
+
+    def take_focus(self) -> None:
+        lit = next(button for button in self.rail.pages if button.isChecked())
+        (lit if self.page.isHidden() else self.page).setFocus()
+
+    def arrange(self, rect: QRectF, zoom: float) -> None:
+        height = _RAIL_HEIGHT * zoom
+        place(self.rail, QRectF(0, rect.bottom() - height, rect.width(), height + 1))
+        for widget in (*self.pages.values(), self.notice):
+            place(widget, inset(rect.adjusted(0, 0, 0, -height), 10 * zoom))
+
+    def _turn_to(self, page: Page, *_: object) -> None:
+        self.page = page
+        self._refresh()
+        if not any(button.hasFocus() for button in self.rail.pages):
+            self.take_focus()
+
+    def _follow(self) -> None:
+        """Out of sight there is nothing to do, since coming forward reads everything afresh."""
+        if self.isVisible():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        for button, page in zip(self.rail.pages, self.pages.values(), strict=True):
+            button.setChecked(page is self.page)
+        store = self.room.store
+        self.rail.whose.allow(None if store else NO_STORE)
+        self.rail.export.allow(None if store else NO_STORE)
+        try:
+            if store is None:
+                raise Nothing("No history", NO_STORE)
+            if self.room.unshown:
+                raise Nothing("One moment", "History will catch up as soon as the table has.")
+            self.page.load(store.history, self._whose(store))
+        except Nothing as nothing:
+            self._tell(*nothing.args)
+        except NotSaved as error:
+            self._failed(error)
+        else:
+            self._bring_out(self.page)
+
+    def _whose(self, store: Store) -> int | None:
+        """The player on show. Records are always one player's, at first the seated one's."""
+        self._everyone = store.players.all()
+        names = {player.id: player_name(player.name) for player in self._everyone}
+        player = self._player = self._player if self._player in names else None
+        if player is None and self.page is self.records:
+            seat = self.room.seat
+            seated = seat.id if isinstance(seat, SavedSeat) else None
+            player = seated if seated in names else next(iter(names), None)
+        name = EVERYONE if player is None else names[player]
+        self.rail.whose.setText(name.replace("&", "&&"))
+        self.rail.whose.setAccessibleName(f"Showing: {name}")
+        return player
+
+    def _pop_up_players(self) -> None:
+        choices: list[tuple[int | None, str]] = [
+            (player.id, player_name(player.name)) for player in self._everyone
+        ]
+        if self.page is not self.records:
+            choices.insert(0, (None, EVERYONE))
+        self.players.clear()
+        for player, name in choices:
+            choose = partial(self._choose_player, player)
+            self.players.addAction(command(self.players, name.replace("&", "&&"), choose))
+        above = QPoint(0, -self.players.sizeHint().height())
+        self.players.popup(self.rail.whose.mapToGlobal(above))
+
+    def _choose_player(self, player: int | None) -> None:
+        self._player = player
+        self._refresh()
+
+    def _failed(self, error: NotSaved) -> None:
+        self._tell("History cannot be read", trouble(error))
+
+    def _tell(self, headline: str, reason: str) -> None:
+        self.notice.say(headline, reason)
+        self._bring_out(self.notice)
+
+    def _bring_out(self, shown: QWidget) -> None:
+        changed = not shown.isVisible()
+        had_focus = not self.rail.isAncestorOf(self.focusWidget() or self)
+        for widget in (*self.pages.values(), self.notice):
+            widget.setVisible(widget is shown)
+        if (
+            changed
+            and had_focus
+            and self.isAncestorOf(self.window().focusWidget() or self.window())
+        ):
+            self.take_focus()
