@@ -7,7 +7,6 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from ui import APP_NAME, COMMAND, __version__, options
-from ui.wording.common import printable
 
 # Each is a module of ui.terminal with `configure(parser)` and `run(options) -> int`. Only the one
 # named on the command line is imported, to keep the window's launch short.
@@ -30,6 +29,8 @@ class Parser(argparse.ArgumentParser):
         super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **settings)
 
     def error(self, message: str) -> NoReturn:
+        from ui.wording.common import printable
+
         super().error(printable(message))
 
 

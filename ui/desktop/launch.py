@@ -14,9 +14,6 @@ def run(options: Options) -> int:
     gc.disable()
     application = start_application(sys.argv[:1])
 
-    from PySide6.QtGui import QIcon
-
-    from resources import FOLDER
     from ui.desktop import crashes, theme
     from ui.desktop.window import Window
     from ui.folders import data_folder
@@ -24,7 +21,6 @@ def run(options: Options) -> int:
     application.setApplicationName(APP_NAME)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(COMMAND)
-    application.setWindowIcon(QIcon(str(FOLDER / "icon" / "icon.png")))
     theme.dress(application)
     crashes.catch(data_folder(options.data_dir))
     # Python cannot act on Ctrl-C while Qt waits. Every step is saved, so stopping dead is safe.

@@ -1,11 +1,11 @@
 """What the player has chosen, kept as JSON beside the saved games."""
 
 import json
+import os
 from collections.abc import Container
-from dataclasses import asdict, dataclass
+from contextlib import suppress
 from pathlib import Path
-
-from PySide6.QtCore import QIODevice, QSaveFile
+from typing import NamedTuple
 
 from ui.desktop.theme import FELTS
 from ui.options import DEFAULT_PAUSE
@@ -17,8 +17,7 @@ LONGEST_PAUSE_MS = 2000
 _LARGEST_FILE = 100_000
 
 
-@dataclass(frozen=True)
-class Preferences:
+class Preferences(NamedTuple):
     roll_pause_ms: int = round(DEFAULT_PAUSE * 1000)
     speed: str = "normal"
     volume: int = 70
@@ -45,7 +44,7 @@ def load(folder: Path) -> Preferences:
             stored = json.loads(file.read(_LARGEST_FILE))
     except (OSError, ValueError, RecursionError):
         return Preferences()
-    values = asdict(Preferences())
+    values = Preferences()._asdict()
     for name, default in values.items():
         value = stored.get(name) if isinstance(stored, dict) else None
         if type(value) is type(default) and value in _ALLOWED.get(name, [value]):
@@ -55,11 +54,12 @@ def load(folder: Path) -> Preferences:
 
 def save(folder: Path, preferences: Preferences) -> None:
     """Never fails: a folder that cannot be written is reported when a game is to be saved."""
-    try:
+    with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return
-    file = QSaveFile(str(folder / FILE_NAME))
-    if file.open(QIODevice.OpenModeFlag.WriteOnly):
-        file.write(json.dumps(asdict(preferences), indent=2).encode())
-        file.commit()
+        # Whole or not at all, even with two windows closing at once.
+        draft = folder / f"{FILE_NAME}.{os.getpid()}"
+        try:
+            draft.write_text(json.dumps(preferences._asdict(), indent=2), encoding="utf-8")
+            draft.replace(folder / FILE_NAME)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -1,21 +1,20 @@
 """What the tabs of one window share."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.game import Game, S
 from engine.ledger import NotSaved
 from engine.seat import Seat
+from engine.store.opening import Store
+from engine.store.players import SavedSeat
 from ui.desktop import preferences
+from ui.desktop.preferences import Preferences
 from ui.desktop.sound import Sound, Speaker
 from ui.folders import data_folder
 from ui.options import Options
-
-if TYPE_CHECKING:
-    from engine.store.opening import Store
 
 
 class Room(QObject):
@@ -31,11 +30,11 @@ class Room(QObject):
     watch_asked = Signal(object, object)
     """A casino strategy is to play itself on the casino table, under these house rules."""
 
-    def __init__(self, options: Options, parent: QObject | None = None) -> None:
+    def __init__(self, options: Options, chosen: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.options = options
         self.folder = data_folder(options.data_dir)
-        self.preferences = preferences.load(self.folder)
+        self.preferences = chosen
         self.store: Store | None = None
         self.seat = Seat(options.player)
         self.unshown: set[str] = set()
@@ -45,7 +44,7 @@ class Room(QObject):
         self._speaker = Speaker()
 
     def prefer(self, **changes: Any) -> None:
-        self.preferences = replace(self.preferences, **changes)
+        self.preferences = self.preferences._replace(**changes)
         preferences.save(self.folder, self.preferences)
         self.preferences_changed.emit()
 
@@ -60,7 +59,7 @@ class Room(QObject):
 
     @property
     def saving(self) -> bool:
-        return type(self.seat) is not Seat
+        return isinstance(self.seat, SavedSeat)
 
     def stop_saving(self) -> None:
         self.seat = Seat(self.seat.name)

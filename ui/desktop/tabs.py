@@ -8,13 +8,12 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeE
 from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
 
 from ui.desktop import theme
-from ui.desktop.art.canvas import box, inset, painting, write
-from ui.desktop.art.felt import felt
-from ui.desktop.room import Room
+from ui.desktop.art.canvas import box, inset, paint_focus, painting, write
+from ui.desktop.art.felt import weave_felt
 from ui.desktop.theme import Type
-from ui.desktop.widgets.painted import paint_focus, place
 
 if TYPE_CHECKING:
+    from ui.desktop.room import Room
     from ui.desktop.tab import Tab
 
 BAR_HEIGHT = 36
@@ -89,10 +88,11 @@ class Bar(QTabBar):
 
 class Tabs(QTabWidget):
     first_painted = Signal()
+    room: "Room"
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, felt: str) -> None:
         super().__init__()
-        self.room = room
+        self._felt = felt
         self._corner: QWidget | None = None
         self._cloth = QPixmap()
         self._cloth_for: tuple[object, ...] = ()
@@ -105,7 +105,6 @@ class Tabs(QTabWidget):
         self.pages = {entry.id: Page(self, entry) for entry in ENTRIES}
         for page in self.pages.values():
             self.addTab(page, page.entry.title)
-        room.preferences_changed.connect(self.update)
 
     def page(self) -> Page:
         return self.pages[ENTRIES[self.currentIndex()].id]
@@ -114,17 +113,26 @@ class Tabs(QTabWidget):
         if tab_id in self.pages:
             self.setCurrentWidget(self.pages[tab_id])
 
+    def set_room(self, room: "Room") -> None:
+        """No tab can be built before this."""
+        self.room = room
+        room.preferences_changed.connect(self._follow_felt)
+
+    def _follow_felt(self) -> None:
+        self._felt = self.room.preferences.felt
+        self.update()
+
     def set_corner(self, corner: QWidget) -> None:
         self._corner = corner
         self._place_corner()
         corner.show()
 
     def cloth(self, size: QSize) -> QPixmap:
-        ratio, colour = self.devicePixelRatioF(), theme.FELTS[self.room.preferences.felt]
+        ratio, colour = self.devicePixelRatioF(), theme.FELTS[self._felt]
         if self._cloth.isNull():
             self.first_painted.emit()
         if self._cloth_for != (size, ratio, colour):
-            self._cloth_for, self._cloth = (size, ratio, colour), felt(size, ratio, colour)
+            self._cloth_for, self._cloth = (size, ratio, colour), weave_felt(size, ratio, colour)
         return self._cloth
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -137,7 +145,7 @@ class Tabs(QTabWidget):
         if self._corner:
             zoom = theme.zoom_of(self)
             left, height = self.width() - 308 * zoom, self.tabBar().height() - 4 * zoom
-            place(self._corner, QRectF(left, zoom, 302 * zoom, height))
+            self._corner.setGeometry(QRectF(left, zoom, 302 * zoom, height).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line = round(2 * theme.zoom_of(self))

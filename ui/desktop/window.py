@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QMainWindow
 
+from resources import FOLDER
 from ui import APP_NAME
-from ui.desktop import theme
-from ui.desktop.room import Room
+from ui.desktop import preferences, theme
 from ui.desktop.tabs import Tabs
+from ui.folders import data_folder
 from ui.options import Options
 
 if TYPE_CHECKING:
@@ -17,22 +18,25 @@ if TYPE_CHECKING:
     from engine.casino.house import HouseRules
     from ui.desktop.casino.tab import CasinoTab
     from ui.desktop.menus import Menus
+    from ui.desktop.room import Room
     from ui.desktop.saving import Saving
     from ui.desktop.tab import Tab
 
 
 class Window(QMainWindow):
+    room: "Room"
     menus: "Menus"
     _saving: "Saving"
 
     def __init__(self, options: Options) -> None:
         super().__init__()
         self.furnished = False
-        self.room = Room(options, self)
+        self._options = options
+        self._remembered = preferences.load(data_folder(options.data_dir))
         self.setWindowTitle(APP_NAME)
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self._restore_geometry()
-        self.tabs = Tabs(self.room)
+        self.tabs = Tabs(self._remembered.felt)
         self.tabs.choose(self._first_tab(options))
         self.setCentralWidget(self.tabs)
         # Empty for now, but taking up their room, so that nothing moves when they are filled.
@@ -47,8 +51,12 @@ class Window(QMainWindow):
         if self.furnished:
             return
         from ui.desktop.menus import Menus
+        from ui.desktop.room import Room
         from ui.desktop.saving import Saving
 
+        QGuiApplication.setWindowIcon(QIcon(str(FOLDER / "icon" / "icon.png")))
+        self.room = Room(self._options, self._remembered, self)
+        self.tabs.set_room(self.room)
         self._saving = Saving(self, self.room)
         self.menus = Menus(self)
         self.furnished = True
@@ -74,6 +82,8 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.furnished:
+            return
         geometry = self.saveGeometry().toBase64().toStdString()
         self.room.prefer(geometry=geometry, tab=self.tabs.page().entry.id)
         for page in self.tabs.pages.values():
@@ -90,11 +100,11 @@ class Window(QMainWindow):
             return "acey-ducey"
         if options.bankroll:
             return "casino"
-        remembered = self.room.preferences.tab
+        remembered = self._remembered.tab
         return "craps" if options.dice and remembered != "casino" else remembered
 
     def _restore_geometry(self) -> None:
-        stored = self.room.preferences.geometry.encode(errors="replace")
+        stored = self._remembered.geometry.encode(errors="replace")
         if not self.restoreGeometry(QByteArray.fromBase64(stored)):
             screen = QGuiApplication.primaryScreen().availableSize()
             self.resize(min(1180, screen.width() * 9 // 10), min(780, screen.height() * 9 // 10))

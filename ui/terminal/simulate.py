@@ -17,7 +17,7 @@ from engine.analysis.simulation import simulate
 from engine.chance import SeededDice
 from engine.game import Refused
 from ui import options, strategies
-from ui.options import whole_number
+from ui.option_values import whole_number
 from ui.terminal.console import Console, Failure
 from ui.terminal.progress import progress_bar
 from ui.wording import lab

@@ -20,6 +20,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from ui.desktop import theme
+
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -69,6 +71,11 @@ def box(
 ) -> None:
     use(painter, fill, line, width)
     painter.drawRoundedRect(rect, radius, radius)
+
+
+def paint_focus(painter: QPainter, rect: QRectF, radius: float, zoom: float) -> None:
+    """The one mark of keyboard focus: an ivory ring just inside `rect`."""
+    box(painter, inset(rect, zoom), radius, None, theme.IVORY, 2 * zoom)
 
 
 def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:

@@ -1,6 +1,6 @@
 """The cloth, lit from above."""
 
-import random
+import os
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -12,7 +12,7 @@ _LIGHT = 96
 _WEAVE = 128
 
 
-def felt(size: QSize, ratio: float, colour: QColor) -> QPixmap:
+def weave_felt(size: QSize, ratio: float, colour: QColor) -> QPixmap:
     """The cloth is nowhere lighter than `colour`, so text that suits that suits all of it."""
     # A gradient this smooth loses nothing by being drawn small, and that is ten times as quick.
     light = QImage(_LIGHT, _LIGHT, QImage.Format.Format_RGB32)
@@ -29,6 +29,6 @@ def felt(size: QSize, ratio: float, colour: QColor) -> QPixmap:
 
 @cache
 def _weave() -> QImage:
-    specks = random.Random(0).randbytes(_WEAVE**2).translate(bytes(n // 12 for n in range(256)))
+    specks = os.urandom(_WEAVE**2).translate(bytes(n // 12 for n in range(256)))
     image = QImage(specks, _WEAVE, _WEAVE, _WEAVE, QImage.Format.Format_Alpha8)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -26,13 +26,13 @@ from PySide6.QtWidgets import QWidget
 
 from engine.casino.game import State
 from ui.desktop import theme
-from ui.desktop.art.canvas import around, box, inset, painting, render
+from ui.desktop.art.canvas import around, box, inset, paint_focus, painting, render
 from ui.desktop.art.chips import paint_puck
 from ui.desktop.casino import markers
 from ui.desktop.casino.plan import PASS_BEND, PLACES, Stretch, neighbour
 from ui.desktop.casino.printing import Printer
 from ui.desktop.widgets.buttons import Button
-from ui.desktop.widgets.painted import Painted, paint_focus, place
+from ui.desktop.widgets.painted import Painted, place
 from ui.desktop.widgets.panel import Arranged
 from ui.wording.casino.bets import title
 

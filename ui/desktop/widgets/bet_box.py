@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from engine.game import Refused
 from engine.typed import parse_amount
 from ui.desktop import theme
-from ui.desktop.art.canvas import box, fit, inset, painting
+from ui.desktop.art.canvas import box, fit, inset, paint_focus, painting
 from ui.desktop.theme import Type
 from ui.desktop.widgets.buttons import ENTER
-from ui.desktop.widgets.painted import paint_focus, place
+from ui.desktop.widgets.painted import place
 
 _WIDEST = 2**31 - 1
 _REWRITING_EVENTS = (QEvent.Type.FocusOut, QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.Close)

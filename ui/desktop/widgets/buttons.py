@@ -15,10 +15,20 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ui.desktop import theme
-from ui.desktop.art.canvas import LEFT, around, box, inset, outline, painting, saved, use, write
+from ui.desktop.art.canvas import (
+    LEFT,
+    around,
+    box,
+    inset,
+    outline,
+    paint_focus,
+    painting,
+    saved,
+    use,
+    write,
+)
 from ui.desktop.art.chips import chip
 from ui.desktop.theme import Type
-from ui.desktop.widgets.painted import paint_focus
 from ui.wording.common import dollars
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

@@ -70,11 +70,6 @@ def place(widget: QWidget, rect: QRectF) -> None:
     widget.setGeometry(rect.toRect())
 
 
-def paint_focus(painter: QPainter, rect: QRectF, radius: float, zoom: float) -> None:
-    """The one mark of keyboard focus: an ivory ring just inside `rect`."""
-    box(painter, inset(rect, zoom), radius, None, theme.IVORY, 2 * zoom)
-
-
 def paint_plate(painter: QPainter, rect: QRectF, zoom: float) -> None:
     """The brass-edged card on which a game opens or ends."""
     box(painter, rect, 14 * zoom, theme.SHADE, theme.BRASS, 2 * zoom)
