@@ -68,7 +68,7 @@ def provide(needed: tuple[libraries.Library, ...]) -> None:
     absent = libraries.missing(needed)
     command = libraries.install_command(absent)
     if absent and command:
-        say("Qt needs system libraries that are missing: " + ", ".join(a.file for a in absent))
+        say("These system libraries are needed, and missing: " + ", ".join(a.file for a in absent))
         install_as_root(command)
 
 
@@ -164,7 +164,12 @@ def test(words: list[str]) -> int:
 
 def build(words: list[str]) -> int:
     # The app takes its copies of these from the machine that builds it.
+    needed: tuple[libraries.Library, ...]
     needed = libraries.BASE + libraries.XCB + libraries.WAYLAND + libraries.SOUND
+    if sys.base_prefix == "/usr":
+        # Debian's Python runs without its shared library, but PyInstaller needs it.
+        name = f"libpython3.{sys.version_info.minor}"
+        needed += (libraries.Library(f"{name}.so.1.0", name, "python"),)
     provide(needed)
     require(needed)
     os.chdir(ROOT)

@@ -97,7 +97,7 @@ def is_root() -> bool:
 
 def advice(reasons: dict[Library, str]) -> str:
     """What `missing` found and how to cure it, for a person to read."""
-    lines = ["Qt cannot load these system libraries:"]
+    lines = ["These system libraries are needed, and cannot be loaded:"]
     for library, reason in reasons.items():
         absent = reason.startswith(f"{library.file}: cannot open")
         state = "is not installed" if absent else f"is damaged, so reinstall it ({reason})"

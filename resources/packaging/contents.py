@@ -15,11 +15,12 @@ Entry = tuple[str, str, str]
 """PyInstaller's record of a file: its place in the app, its source, and its kind."""
 
 UNUSED_MODULES = ["tkinter", "readline", "ssl", "setuptools", "numpy.f2py", "pyqtgraph.examples"]
-# PNG is built into Qt, and QSoundEffect needs no media plug-in.
+# The style sheet uses SVG. PNG is built into Qt, and QSoundEffect needs no media plug-in.
 PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\b"
     r"|platforminputcontexts/lib(compose|ibus)"
     r"|platformthemes/libqxdgdesktopportal"
+    r"|imageformats/(lib)?qsvg"
     r"|wayland-shell-integration/libxdg-shell"
     r"|wayland-decoration-client/|styles/"
 )

@@ -44,7 +44,9 @@ def start_application(argv: list[str]) -> "QApplication":
     application = QApplication(argv)
     qInstallMessageHandler(previous)
     for message in said:
-        print(message, file=sys.stderr)
+        # With no locale set, Qt switches to UTF-8 by itself, which is all that the game needs.
+        if 'has switched to "C.UTF-8"' not in message:
+            print(message, file=sys.stderr)
     return application
 
 
