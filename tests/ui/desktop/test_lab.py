@@ -95,6 +95,11 @@ def test_the_charts_single_out_the_card_that_is_pressed(player):
     assert f"Martingale ${middle:,} (90%: ${low:,} to ${high:,})" in player.reads("Chart")
 
 
+def test_bars_are_a_round_number_of_dollars_wide(player):
+    run(player, length="200")
+    assert player.tab.results.report.edges.step in (20, 40, 50)
+
+
 def test_one_trial_of_one_roll_can_be_charted(player):
     assert "1 trial of up to 1 roll" in run(player, trials="1", length="1", bankroll="1")
     chart = player.tab.results.chart
@@ -180,7 +185,7 @@ def test_a_worker_that_dies_is_reported(player):
 def test_each_game_keeps_its_own_money_and_strategies(player):
     fill(player, bankroll="$5,000")
     pick(player, player.tab.picker.games, "Acey Ducey")
-    assert "hands, from $100" in run(player)
+    assert "hands, from $100, stopping on reaching $500" in run(player)
     assert [result.strategy.value for result in player.tab.results.report.results] == [
         "always-bet",
         "good-hands",

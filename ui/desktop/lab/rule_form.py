@@ -100,7 +100,7 @@ class RuleForm(Panel):
         self._sheet = QWidget()
         self._scroll.setWidget(self._sheet)
         self._sheet.setAutoFillBackground(False)
-        self._add_when = Button(self._sheet, "Add a Condition", partial(self._add, When.POINT_ON))
+        self._add_when = Button(self._sheet, "Add a Condition", partial(self._add, When.NOT_UP))
         self._add_then = Button(self._sheet, "Add an Action", partial(self._add, Then.BET))
         self.when: list[LineForm] = []
         self.then: list[LineForm] = []

@@ -202,4 +202,7 @@ class _CrapsRules(dialogs.Form):
 
 
 def _usual_money(game: str) -> list[str]:
-    return [dollars(usual_bankroll(game)), "", ""]
+    bankroll = usual_bankroll(game)
+    # With no goal, Acey Ducey's few huge wins would squeeze the rest of each chart flat.
+    goal = dollars(5 * bankroll) if game == acey_ducey.GAME.id else ""
+    return [dollars(bankroll), goal, ""]
