@@ -22,6 +22,9 @@ def private_home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, str(home))
     for kind in ("DATA", "CONFIG", "STATE", "CACHE"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
+    # No test is to be heard on a developer's loudspeakers.
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{home}/none")
+    monkeypatch.setenv("PIPEWIRE_REMOTE", str(home / "none"))
     return home
 
 

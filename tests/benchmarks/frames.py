@@ -16,6 +16,7 @@ from tests.benchmarks.screen import resident_mib
 from tests.benchmarks.staging import wait
 from ui.desktop.casino.layout import Layout
 from ui.desktop.widgets.cards import CardWidget
+from ui.desktop.widgets.painted import Still
 
 SIZES = ((1280, 800), (2560, 1600))
 TURNS = 8
@@ -64,17 +65,18 @@ def casino(tab):
     wait(2500)
 
 
-def uncached(window):
+def uncached(window, watch):
     """The whole window, with every kept picture thrown away."""
     QPixmapCache.clear()
     window.tabs._cloth_for = ()
-    for card in window.findChildren(CardWidget):
-        card._drawn_for = ()
+    for widget in (*window.findChildren(CardWidget), *window.findChildren(Still)):
+        widget._drawn_for = ()
     for layout in window.findChildren(Layout):
         layout._printed_for = ()
-    start = time.perf_counter()
-    window.repaint()
-    return (time.perf_counter() - start) * 1000
+    watch.frames.clear()
+    window.tabs.page().update()
+    wait(50)
+    return watch.frames[0]
 
 
 def frames(size, name, play):
@@ -86,7 +88,7 @@ def frames(size, name, play):
         for _ in range(TURNS):
             play(tab)
         times = list(watch.frames)
-        slow, whole = quantiles(times, n=20)[-1], median(uncached(window) for _ in range(9))
+        slow, whole = quantiles(times, n=20)[-1], median(uncached(window, watch) for _ in range(9))
     print(
         f"{name:11}{size[0]}x{size[1]:<5} {len(times):5} frames, median {median(times):.1f} ms, "
         f"95% {slow:.1f} ms, uncached {whole:.0f} ms, ratio 1/{whole / slow:.0f}"
@@ -112,7 +114,7 @@ def memory():
 
 if __name__ == "__main__":
     with staging.application():
+        memory()
         for size in SIZES:
             for name, play in (("acey-ducey", acey_ducey), ("craps", craps), ("casino", casino)):
                 frames(size, name, play)
-        memory()

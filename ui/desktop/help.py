@@ -1,7 +1,7 @@
 """F1 help and the About box."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, qVersion
-from PySide6.QtGui import QPixmap, QTextCursor, QTextTable
+from PySide6.QtGui import QPixmap, QTextCursor, QTextLength, QTextTable
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -48,6 +48,7 @@ class Help(QDialog):
         self.topics.currentRowChanged.connect(self._turn_to)
         self.reader = QTextBrowser()
         self.reader.setAccessibleName("Help")
+        self.reader.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.reader.document().setDocumentMargin(14)
         layout = QGridLayout(self)
         layout.addWidget(self.topics, 0, 0)
@@ -88,6 +89,9 @@ def _dress(reader: QTextBrowser) -> None:
             grid.setBorderBrush(theme.EDGE)
             grid.setBorderCollapse(True)
             grid.setCellPadding(5)
+            grid.setTopMargin(6)
+            grid.setBottomMargin(6)
+            grid.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
             frame.setFormat(grid)
 
 

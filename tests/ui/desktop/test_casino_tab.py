@@ -10,6 +10,7 @@ from tests.ui.desktop.player import LEFT, Key
 from ui.desktop.casino.plan import BET_ON, PLACES, neighbour
 from ui.desktop.widgets.flights import Flight
 from ui.strategies import named
+from ui.wording.casino.bets import title
 
 
 @pytest.fixture
@@ -257,4 +258,5 @@ def test_help_lists_every_bet_with_this_tables_payouts(sit):
     page = player.dialog.reader.toPlainText()
     assert page.index("Start here") < page.index("Every bet")
     assert "3:1 on 12" in page
-    assert page.count("Wins ") == len(BETS)
+    made = (name for name in BETS if not name.startswith(("come ", "dont-come ")))
+    assert [name for name in made if title(name) not in page.splitlines()] == []

@@ -192,6 +192,8 @@ def _fit(text: str, description: str, width: int, height: int, wrap: bool) -> tu
         if wrap and needed.width() > width and pixels < 0.8 * largest:
             flags = Qt.TextFlag.TextWrapAnywhere.value
             needed = metrics.boundingRect(QRectF(0, 0, width, height), flags, text)
-        if needed.width() <= width and needed.height() <= height + metrics.descent():
+        # One line may lose the blank above its capitals. Wrapped ones have none to spare.
+        slack = metrics.descent() if needed.height() < 1.5 * metrics.height() else 0
+        if needed.width() <= width and needed.height() <= height + slack:
             return pixels, flags
     return min(largest, _SMALLEST_TYPE), 0

@@ -1,14 +1,15 @@
 """Casino dice: flat for lists, and as cubes that can turn."""
 
 from functools import cache
-from math import cos, sin
+from math import atan2, copysign, cos, sin, tau
+from operator import mul
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRadialGradient, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient, QTransform
 
 from engine.chance import Dice
 from ui.desktop import theme
-from ui.desktop.art.canvas import around, box, render, saved, sprite, use
+from ui.desktop.art.canvas import around, box, saved, sprite, use
 
 Vector = tuple[float, float, float]
 
@@ -27,21 +28,27 @@ _NEIGHBOURS = {1: (2, 3), 2: (3, 1), 3: (1, 2), 4: (6, 5), 5: (4, 6), 6: (5, 4)}
 _LIGHT = (-0.3, -0.45, 0.84)
 _TILT = 0.3
 _BEVEL = 0.13
+_FACE = QPainterPath()
+_FACE.addRoundedRect(around(QPointF(), 1.74), 0.2, 0.2)
 
 
-def paint_flat_die(painter: QPainter, rect: QRectF, face: int, body: QColor = _BODY) -> None:
+def paint_flat_die(
+    painter: QPainter, QPainterPath, rect: QRectF, face: int, body: QColor = _BODY
+) -> None:
     with saved(painter):
         painter.translate(rect.center())
         painter.scale(rect.width() / 2, rect.height() / 2)
         box(painter, around(QPointF(), 2), 0.38, body)
-        _spots(painter, face, theme.INK if body.lightness() > 160 else theme.IVORY, 0.2)
+        painter.fillPath(_spots(face, 0.2), theme.INK if body.lightness() > 160 else theme.IVORY)
 
 
-def paint_flat_dice(painter: QPainter, rect: QRectF, dice: Dice, body: QColor = _BODY) -> None:
+def paint_flat_dice(
+    painter: QPainter, QPainterPath, rect: QRectF, dice: Dice, body: QColor = _BODY
+) -> None:
     """Two dice side by side, as large as fits."""
     side = min(rect.height(), rect.width() / 2.15)
 
-    def draw(onto: QPainter, area: QRectF) -> None:
+    def draw(onto: QPainter, QPainterPath, area: QRectF) -> None:
         edge = area.height()
         paint_flat_die(onto, QRectF(0, 0, edge, edge), dice.first, body)
         paint_flat_die(onto, QRectF(area.width() - edge, 0, edge, edge), dice.second, body)
@@ -53,7 +60,13 @@ def paint_flat_dice(painter: QPainter, rect: QRectF, dice: Dice, body: QColor = 
 
 
 def paint_die(
-    painter: QPainter, centre: QPointF, side: float, top: int, turn: Vector, lift: float = 0
+    painter: QPainter,
+    QPainterPath,
+    centre: QPointF,
+    side: float,
+    top: int,
+    turn: Vector,
+    lift: float = 0,
 ) -> None:
     """A cube with `top` uppermost before it is turned, in radians about the table's three axes."""
     x, y, z = (_turned(axis, turn) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
@@ -65,44 +78,54 @@ def paint_die(
             number, normal = 7 - number, (-normal[0], -normal[1], -normal[2])
         plane = QTransform(across[0], across[1], down[0], down[1], normal[0], normal[1])
         faces.append((number, normal, plane))
-    with saved(painter):
-        painter.translate(centre)
-        painter.scale(side / 2, side / 2)
-        painter.drawImage(around(QPointF(0.1, 0.3), 3.2, 3), _shadow())
-        painter.translate(0, -lift)
-        # A smaller cube under a thick round pen is a cube with rounded edges.
-        core = around(QPointF(), 2)
-        edge = _BODY.darker(150)
-        use(painter, edge, edge, 2 * _BEVEL)
-        shrink = QTransform.fromScale(1 - _BEVEL, 1 - _BEVEL)
-        for _, _, plane in faces:
-            painter.drawPolygon((plane * shrink).map(QPolygonF(core)))
-        for number, normal, plane in faces:
-            if normal[2] > 0.04:
-                _face(painter, number, normal, plane)
+    shade = around(centre + QPointF(0.05, 0.15) * side, 1.6 * side)
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(
+        shade.topLeft().toPoint(), sprite("die's shadow", shade.size(), ratio, _shadow)
+    )
+    table = painter.transform()
+    cube = QTransform(side / 2, 0, 0, side / 2, centre.x(), centre.y() - lift * side / 2) * table
+    painter.setTransform(cube)
+    use(painter, _BODY.darker(150))
+    painter.drawConvexPolygon(_silhouette((x, y, z)))
+    for number, normal, plane in faces:
+        if normal[2] > 0.04:
+            shade = round(185 - 92 * max(0.0, sum(map(mul, normal, _LIGHT))))
+            painter.setTransform(plane * cube)
+            painter.fillPath(_FACE, _BODY.darker(shade))
+            painter.fillPath(_spots(number, 0.165), theme.IVORY.darker(max(100, shade - 12)))
+    painter.setTransform(table)
+
+
+def _silhouette(axes: tuple[Vector, ...]) -> list[QPointF]:
+    """A cube with rounded edges: a smaller cube's outline, with an arc around each corner."""
+    # Each axis is a side of the outline twice, once each way. The corners lie between them.
+    sides = sorted(atan2(way * y, way * x) for x, y, _ in axes for way in (1, -1))
+    points = []
+    for start, end in zip(sides, [*sides[1:], sides[0] + tau], strict=True):
+        out = (start + end) / 2 - tau / 4
+        signs = [copysign(1 - _BEVEL, x * cos(out) + y * sin(out)) for x, y, _ in axes]
+        corner = sum(
+            (QPointF(x, y) * sign for (x, y, _), sign in zip(axes, signs, strict=True)), QPointF()
+        )
+        for share in (0, 1 / 3, 2 / 3, 1):
+            angle = start + (end - start) * share - tau / 4
+            points.append(corner + QPointF(cos(angle), sin(angle)) * _BEVEL)
+    return points
+
+
+def _shadow(painter: QPainter, QPainterPath, rect: QRectF) -> None:
+    glow = QRadialGradient(rect.center(), rect.width() / 2)
+    glow.setStops([(0.5, QColor(0, 0, 0, 150)), (1, QColor(0, 0, 0, 0))])
+    painter.fillRect(rect, glow)
 
 
 @cache
-def _shadow() -> QImage:
-    glow = QRadialGradient(QPointF(64, 64), 64)
-    glow.setStops([(0.5, QColor(0, 0, 0, 150)), (1, QColor(0, 0, 0, 0))])
-    return render(QSizeF(128, 128), 1, lambda onto, rect: onto.fillRect(rect, glow)).toImage()
-
-
-def _face(painter: QPainter, number: int, normal: Vector, plane: QTransform) -> None:
-    lit = max(0.0, sum(a * b for a, b in zip(normal, _LIGHT, strict=True)))
-    shade = round(185 - 92 * lit)
-    with saved(painter):
-        painter.setTransform(plane, True)
-        gleam = theme.faded(theme.IVORY, 0.3 * lit)
-        box(painter, around(QPointF(), 1.74), 0.2, _BODY.darker(shade), gleam, 0.03)
-        _spots(painter, number, theme.IVORY.darker(max(100, shade - 12)), 0.165)
-
-
-def _spots(painter: QPainter, face: int, colour: QColor, radius: float) -> None:
-    use(painter, colour)
+def _spots(face: int, radius: float) -> QPainterPath:
+    spots = QPainterPath()
     for x, y in _SPOTS[face]:
-        painter.drawEllipse(QPointF(x * 0.5, y * 0.5), radius, radius)
+        spots.addEllipse(QPointF(x * 0.5, y * 0.5), radius, radius)
+    return spots
 
 
 def _turned(vector: Vector, turn: Vector) -> Vector:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from engine.casino import betting
-from engine.casino.catalogue import BETS
+from engine.casino.catalogue import BETS, Family
 from engine.casino.events import Rolled
 from engine.casino.game import State
 from engine.casino.house import HouseRules
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from engine.analysis.language import Strategy
 
 _MOST_ITEMS = 4
+_PUT = "A come bet made straight on a number, with no come-out of its own. It cannot come down."
 
 
 def heading(state: State, spot: str) -> str:
@@ -80,9 +81,16 @@ def every_bet(rules: HouseRules) -> str:
 def _every_bet(rules: HouseRules) -> Iterator[str]:
     yield f"## This table: {house.preset_name(rules)}\n\n| Rule | Here |\n| --- | --- |"
     yield from (f"| {rule} | {value} |" for rule, value in house.summary(rules).items())
-    yield "\n## Every bet\n\n| Bet | How it plays | Pays | House edge |\n| --- | --- | --- | --- |"
-    for name in BETS:
-        wins, loses, pays = bets.terms(name, None, rules)
-        plays = " ".join((f"Wins {wins}. Loses {loses}.", *bets.conduct(name, rules)))
-        edge = coach.edge_of(name, rules).partition(" ")[0]
-        yield f"| **{bets.title(name)}** | {plays} | {pays} | {edge} |"
+    yield "\n## Every bet\n\nThe house edge is what a bet loses on average, out of each dollar."
+    kinds: dict[str, list[str]] = {}
+    for name, row in BETS.items():
+        # A come bet on its number is explained under Come.
+        if row.family is not Family.COME_POINT or row.joins:
+            kinds.setdefault(bets.title(name).rstrip("0123456789- "), []).append(name)
+    for kind, names in kinds.items():
+        conduct = _PUT if BETS[names[0]].joins else " ".join(bets.conduct(names[0], rules))
+        yield f"\n### {kind}\n\n{conduct}\n"
+        yield "| Bet | Wins | Loses | Pays | House edge |\n| --- | --- | --- | --- | --- |"
+        for name in names:
+            edge = coach.edge_of(name, rules).partition(" ")[0]
+            yield f"| {' | '.join((bets.title(name), *bets.terms(name, None, rules), edge))} |"

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.craps import POINTS
 from ui.desktop import theme
-from ui.desktop.art.canvas import LEFT, RIGHT, around, box, columns, inset, rows, write
+from ui.desktop.art.canvas import LEFT, RIGHT, around, box, columns, inset, rows, sprite, write
 from ui.desktop.art.chips import paint_puck
 from ui.desktop.theme import Type
 from ui.desktop.widgets.chips import ChipPile, flank
@@ -36,24 +36,27 @@ class PointBoxes(Painted):
         puck = rect.height() * 0.56
         area = rect.adjusted(zoom, puck * 0.62, -zoom, -zoom)
         off, *cells = columns(area, 0.7, *[1] * len(POINTS), gap=5 * zoom)
-        rests: dict[int | None, QPointF] = {None: off.center()}
-        for number, cell in zip(POINTS, cells, strict=True):
-            on = number == self.point
-            line = theme.GOLD if on else theme.faded(theme.IVORY, 0.7)
-            box(
-                painter,
-                cell,
-                5 * zoom,
-                theme.SHADE if on else None,
-                line,
-                (2 if on else 1.4) * zoom,
-            )
-            label = inset(cell, 5 * zoom, 0).adjusted(0, cell.height() * 0.2, 0, 0)
-            write(painter, label, BOX_NAMES[number], Type.HEADLINE.font(zoom * 1.1), theme.GOLD)
-            rests[number] = QPointF(cell.center().x(), puck / 2)
+        rests = {None: off.center()} | {
+            number: QPointF(cell.center().x(), puck / 2)
+            for number, cell in zip(POINTS, cells, strict=True)
+        }
+
+        def print_boxes(onto: QPainter, _: QRectF) -> None:
+            for number, cell in zip(POINTS, cells, strict=True):
+                _print_box(onto, cell, number, zoom, on=number == self.point)
+
+        name = f"point boxes {self.point} {zoom}"
+        painter.drawPixmap(0, 0, sprite(name, rect.size(), self.devicePixelRatioF(), print_boxes))
         start, end = rests[self._came_from], rests[self.point]
         centre = start + (end - start) * eased(self._sliding.progress)
         paint_puck(painter, around(centre, puck), self.point is not None)
+
+
+def _print_box(painter: QPainter, cell: QRectF, number: int, zoom: float, *, on: bool) -> None:
+    line = theme.GOLD if on else theme.faded(theme.IVORY, 0.7)
+    box(painter, cell, 5 * zoom, theme.SHADE if on else None, line, (2 if on else 1.4) * zoom)
+    label = inset(cell, 5 * zoom, 0).adjusted(0, cell.height() * 0.2, 0, 0)
+    write(painter, label, BOX_NAMES[number], Type.HEADLINE.font(zoom * 1.1), theme.GOLD)
 
 
 class CrapsTable(Arranged):

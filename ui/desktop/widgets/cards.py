@@ -12,7 +12,7 @@ from ui.desktop import theme
 from ui.desktop.art.canvas import around, box, columns, inset, outline, render, saved, use, write
 from ui.desktop.art.cards import ASPECT, paint_card, paint_shadow
 from ui.desktop.theme import Type
-from ui.desktop.widgets.painted import Motion, Painted
+from ui.desktop.widgets.painted import Motion, Painted, Still
 
 # The share of the widget that the card fills. The rest is for its shadow, and for rising to turn.
 _FILL = 0.92
@@ -66,6 +66,8 @@ class CardWidget(Painted):
         elif turned >= 1:
             painter.drawPixmap(frame.topLeft(), self._picture(self.card))
         else:
+            # Without it Qt has a much quicker way to stretch a picture.
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             picture = self._picture(self.card if turned > 0.5 else None)
             width = frame.width() * abs(cos(pi * turned))
             height = frame.height() * (1 + 0.06 * sin(pi * turned))
@@ -91,7 +93,7 @@ def _card_in(frame: QRectF) -> QRectF:
     return around(frame.center(), frame.width() * _FILL, frame.height() * _FILL)
 
 
-class RankStrip(Painted):
+class RankStrip(Still):
     """The thirteen ranks. Winners are lit and stand proud, and a pointer marks the third card."""
 
     def __init__(self, parent: QWidget) -> None:

@@ -2,23 +2,25 @@
 
 import random
 from collections.abc import Sequence
-from math import pi, sin
+from math import sin, tau
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.chance import Dice
 from ui.desktop import theme
-from ui.desktop.art.canvas import box, inset, rows, write
+from ui.desktop.art.canvas import around, box, inset, rows, write
 from ui.desktop.art.dice import paint_die, paint_flat_dice
 from ui.desktop.theme import Type
-from ui.desktop.widgets.painted import Motion, Painted, eased
+from ui.desktop.widgets.painted import Motion, Painted, Still, eased
 
 SETTLING = 160
 """Milliseconds for the dice to rock to rest once they show."""
 _WAITING = Dice(5, 2)
 _TURNS_A_SECOND = 1.5
+_LAST_TURN = 0.9
+_LARGEST = 96
 
 
 def spoken(dice: Dice) -> str:
@@ -33,7 +35,8 @@ class DiceWidget(Painted):
         self.dice: Dice | None = None
         self.tumbling = False
         self._angles = (0.2, -0.28)
-        self._motion = Motion(self)
+        self._covered = QRect()
+        self._motion = Motion(self, self._repaint_dice)
         self.lay(None)
 
     def tumble(self, milliseconds: int) -> None:
@@ -48,24 +51,34 @@ class DiceWidget(Painted):
         self.describe(spoken(dice) if dice else "not yet rolled")
 
     def paint(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
-        side = min(rect.height() / 1.85, rect.width() / 3.7)
         left = 1 - self._motion.progress
+        if self.tumbling:
+            seconds = self._motion.duration() / 1000
+            spin = _LAST_TURN + tau * _TURNS_A_SECOND * seconds * (left + left**2) / 2
+        else:
+            spin = _LAST_TURN * (1 - eased(1 - left))
+        middle, side = self._stance()
         for number, face in enumerate(self.dice or _WAITING):
-            centre = rect.center() + QPointF((2 * number - 1) * 0.8 * side, 0)
-            spin, lift = 0.0, 0.0
-            if self.tumbling:
-                seconds = self._motion.duration() / 1000
-                spin = 0.9 + 2 * pi * _TURNS_A_SECOND * seconds * (left + left**2) / 2
-                travel = max(0, rect.width() / 2 - 1.8 * side) * (1 - eased(1 - left))
-                centre -= QPointF(travel, 0)
-                lift = 0.1 * abs(sin(spin / 2 + number)) * left
-            else:
-                spin = 0.9 * (1 - eased(1 - left))
+            centre = middle + QPointF((2 * number - 1) * 0.8 * side, 0)
+            lift = 0.1 * abs(sin(spin / 2 + number)) * left if self.tumbling else 0
             turn = (spin * (0.7 - number), -spin, self._angles[number] + 0.4 * spin)
             paint_die(painter, centre, side, face, turn, lift)
 
+    def _stance(self) -> tuple[QPointF, float]:
+        """The point between the dice, and their size."""
+        rect = QRectF(self.rect())
+        side = min(rect.height() / 1.95, rect.width() / 3.7, _LARGEST * theme.zoom_of(self))
+        to_go = 1 - eased(self._motion.progress) if self.tumbling else 0
+        return rect.center() - QPointF((rect.width() / 2 - 1.8 * side) * to_go, 0), side
 
-class RollStrip(Painted):
+    def _repaint_dice(self) -> None:
+        middle, side = self._stance()
+        covered = around(middle, 3.4 * side, 1.95 * side).toAlignedRect()
+        self.update(covered | self._covered)
+        self._covered = covered
+
+
+class RollStrip(Still):
     """The latest rolls, as many as fit, with the newest at the right."""
 
     MOST = 24

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import cos, sin, tau
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from engine.game import Ending
@@ -20,7 +20,7 @@ from ui.desktop.widgets.text import Plaque, Text
 from ui.wording.common import dollars
 
 _TITLES = {
-    Ending.BROKE_BANK: "You broke the bank!",
+    Ending.BROKE_BANK: "The bank is yours",
     Ending.BUSTED: "Busted",
     Ending.QUIT: "Cashed out",
 }
@@ -98,5 +98,21 @@ class EndingScreen(Arranged):
         )
         use(painter, theme.SHADE, theme.faded(theme.GOLD, 0.7), height / 70)
         painter.drawEllipse(tray)
+        if not self._bankroll:
+            _paint_missing_stack(painter, tray)
         stand = QRectF(tray.left(), scene.top(), tray.width(), height * 0.9)
         paint_stacks(painter, stand, self._bankroll, height * 0.42, with_change=True)
+
+
+def _paint_missing_stack(painter: QPainter, tray: QRectF) -> None:
+    """A dotted outline where the chips used to stand."""
+    width = tray.height() * 1.1
+    foot = around(tray.center(), width, width * 0.46)
+    top = foot.translated(0, -width * 0.85)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(theme.LOSE, width / 40, Qt.PenStyle.DotLine))
+    painter.drawEllipse(top)
+    for level in range(5):
+        painter.drawArc(foot.translated(0, -width * 0.17 * level), 180 * 16, 180 * 16)
+    for x in (foot.left(), foot.right()):
+        painter.drawLine(QPointF(x, top.center().y()), QPointF(x, foot.center().y()))

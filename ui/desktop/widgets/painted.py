@@ -1,11 +1,13 @@
 """The base of the widgets that draw themselves, and the clock that moves them."""
 
-from PySide6.QtCore import QRectF, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSizeF, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ui.desktop import theme
-from ui.desktop.art.canvas import box, inset, painting
+from ui.desktop.art.canvas import box, inset, painting, render
 
 
 class Painted(QLabel):
@@ -32,14 +34,33 @@ class Painted(QLabel):
             self.paint(painter, QRectF(self.rect()), theme.zoom_of(self))
 
 
-class Motion(QVariantAnimation):
-    """Runs from 0 to 1, repainting its widget on the way."""
+class Still(Painted):
+    """Keeps its picture until it is described anew, so that chips can slide over it cheaply."""
 
-    def __init__(self, widget: QWidget) -> None:
+    _picture: QPixmap | None = None
+    _drawn_for: tuple[object, ...] = ()
+
+    def describe(self, value: str) -> None:
+        self._picture = None
+        super().describe(value)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, ratio, zoom = QSizeF(self.size()), self.devicePixelRatioF(), theme.zoom_of(self)
+        if self._picture is None or self._drawn_for != (size, ratio, zoom):
+            self._drawn_for = (size, ratio, zoom)
+            self._picture = render(size, ratio, lambda onto, rect: self.paint(onto, rect, zoom))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+
+class Motion(QVariantAnimation):
+    """Runs from 0 to 1, repainting its widget, or the part that `repaint` chooses, on the way."""
+
+    def __init__(self, widget: QWidget, repaint: Callable[[], None] | None = None) -> None:
         super().__init__(widget)
         self.setStartValue(0.0)
         self.setEndValue(1.0)
-        self._widget = widget
+        self._update = repaint or widget.update
         self.valueChanged.connect(self._repaint)
 
     @property
@@ -58,7 +79,7 @@ class Motion(QVariantAnimation):
         self._repaint()
 
     def _repaint(self) -> None:
-        self._widget.update()
+        self._update()
 
 
 def eased(progress: float) -> float:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from ui.desktop import theme
 from ui.desktop.art.canvas import CENTRE, box, inset, outline, painting, rows, use, write
 from ui.desktop.theme import Type
-from ui.desktop.widgets.painted import Painted
+from ui.desktop.widgets.painted import Still
 from ui.desktop.widgets.panel import Rail
 
 
@@ -52,7 +52,7 @@ class Text(QLabel):
             write(painter, rect, self.text(), font, self.colour, self.alignment(), wrap=True)
 
 
-class Plaque(Painted):
+class Plaque(Still):
     """A figure under its label."""
 
     def __init__(
@@ -105,9 +105,11 @@ class Callout(QLabel):
         zoom, parent = theme.zoom_of(self), self.parentWidget()
         if parent is None or not self.text():
             return
-        words = QFontMetricsF(Type.CONTROL.font(zoom)).boundingRect(
-            QRectF(0, 0, 400 * zoom, 0), Qt.TextFlag.TextWordWrap, self.text()
-        )
+        room = QRectF(0, 0, (200 if self._calm else 400) * zoom, 0)
+        measure = QFontMetricsF(Type.CONTROL.font(zoom)).boundingRect
+        words = measure(room, Qt.TextFlag.TextWordWrap, self.text())
+        if words.width() > room.width():
+            words = measure(room, Qt.TextFlag.TextWrapAnywhere, self.text())
         self.resize(round(words.width() + 28 * zoom), round(words.height() + 24 * zoom))
         tip = self._target.mapTo(parent, QPoint(self._target.width() // 2, 0))
         left = max(0, min(tip.x() - self.width() // 2, parent.width() - self.width()))
