@@ -32,9 +32,7 @@ _FACE = QPainterPath()
 _FACE.addRoundedRect(around(QPointF(), 1.74), 0.2, 0.2)
 
 
-def paint_flat_die(
-    painter: QPainter, QPainterPath, rect: QRectF, face: int, body: QColor = _BODY
-) -> None:
+def paint_flat_die(painter: QPainter, rect: QRectF, face: int, body: QColor = _BODY) -> None:
     with saved(painter):
         painter.translate(rect.center())
         painter.scale(rect.width() / 2, rect.height() / 2)
@@ -42,13 +40,11 @@ def paint_flat_die(
         painter.fillPath(_spots(face, 0.2), theme.INK if body.lightness() > 160 else theme.IVORY)
 
 
-def paint_flat_dice(
-    painter: QPainter, QPainterPath, rect: QRectF, dice: Dice, body: QColor = _BODY
-) -> None:
+def paint_flat_dice(painter: QPainter, rect: QRectF, dice: Dice, body: QColor = _BODY) -> None:
     """Two dice side by side, as large as fits."""
     side = min(rect.height(), rect.width() / 2.15)
 
-    def draw(onto: QPainter, QPainterPath, area: QRectF) -> None:
+    def draw(onto: QPainter, area: QRectF) -> None:
         edge = area.height()
         paint_flat_die(onto, QRectF(0, 0, edge, edge), dice.first, body)
         paint_flat_die(onto, QRectF(area.width() - edge, 0, edge, edge), dice.second, body)
@@ -61,7 +57,6 @@ def paint_flat_dice(
 
 def paint_die(
     painter: QPainter,
-    QPainterPath,
     centre: QPointF,
     side: float,
     top: int,
@@ -78,10 +73,10 @@ def paint_die(
             number, normal = 7 - number, (-normal[0], -normal[1], -normal[2])
         plane = QTransform(across[0], across[1], down[0], down[1], normal[0], normal[1])
         faces.append((number, normal, plane))
-    shade = around(centre + QPointF(0.05, 0.15) * side, 1.6 * side)
+    shadow = around(centre + QPointF(0.05, 0.15) * side, 1.6 * side)
     ratio = painter.device().devicePixelRatioF()
     painter.drawPixmap(
-        shade.topLeft().toPoint(), sprite("die's shadow", shade.size(), ratio, _shadow)
+        shadow.topLeft().toPoint(), sprite("die's shadow", shadow.size(), ratio, _shadow)
     )
     table = painter.transform()
     cube = QTransform(side / 2, 0, 0, side / 2, centre.x(), centre.y() - lift * side / 2) * table
@@ -114,7 +109,7 @@ def _silhouette(axes: tuple[Vector, ...]) -> list[QPointF]:
     return points
 
 
-def _shadow(painter: QPainter, QPainterPath, rect: QRectF) -> None:
+def _shadow(painter: QPainter, rect: QRectF) -> None:
     glow = QRadialGradient(rect.center(), rect.width() / 2)
     glow.setStops([(0.5, QColor(0, 0, 0, 150)), (1, QColor(0, 0, 0, 0))])
     painter.fillRect(rect, glow)
