@@ -48,7 +48,9 @@ def screen():
     """It has no window manager, so a window opens at the corner and takes any size."""
     with tempfile.TemporaryDirectory() as folder:
         server = ["Xvfb", "-displayfd", "1", "-noreset", "-br", "-fbdir", folder, "-screen", "0"]
-        with running([*server, f"{WIDTH}x{HEIGHT}x24"], stdout=subprocess.PIPE) as xvfb:
+        with running(
+            [*server, f"{WIDTH}x{HEIGHT}x24"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as xvfb:
             display = f":{int(xvfb.stdout.readline())}"
             with (
                 (Path(folder) / "Xvfb_screen0").open("rb") as file,

@@ -32,10 +32,17 @@ def close_button(dialog: QDialog) -> QDialogButtonBox:
     return buttons
 
 
+def dress(dialog: QDialog) -> None:
+    owner = dialog.parentWidget() or dialog
+    size = f"* {{ font-size: {theme.chrome_font(owner).pointSizeF():.1f}pt; }}"
+    zoom = theme.chrome_zoom(owner)
+    dialog.setStyleSheet(theme.style_sheet(zoom) + (size if zoom > 1 else ""))
+
+
 def present(dialog: QDialog) -> None:
     """Open a dialog over its window, and delete it when it closes."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setStyleSheet(theme.style_sheet())
+    dress(dialog)
     dialog.open()
 
 

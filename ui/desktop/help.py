@@ -1,6 +1,6 @@
 """F1 help and the About box."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, qVersion
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, qVersion
 from PySide6.QtGui import QPixmap, QTextCursor, QTextLength, QTextTable
 from PySide6.QtWidgets import (
     QDialog,
@@ -38,11 +38,12 @@ class Help(QDialog):
         super().__init__(parent)
         self._room = room
         self.setWindowTitle(f"{APP_NAME} Help")
-        self.setStyleSheet(theme.style_sheet())
-        self.resize(820, 580)
+        dialogs.dress(self)
+        zoom = theme.chrome_zoom(parent)
+        self.resize(QSize(820, 580) * zoom)
         self.topics = QListWidget()
         self.topics.setAccessibleName("Topics")
-        self.topics.setMaximumWidth(150)
+        self.topics.setMaximumWidth(round(150 * zoom))
         self.topics.setSpacing(3)
         self.topics.addItems(list(TOPICS.values()))
         self.topics.currentRowChanged.connect(self._turn_to)
@@ -99,7 +100,7 @@ class About(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(f"About {APP_NAME}")
-        self.resize(640, 520)
+        self.resize(QSize(640, 520) * theme.chrome_zoom(parent))
         icon = QLabel(scaledContents=True)
         icon.setFixedSize(96, 96)
         icon.setPixmap(QPixmap(str(FOLDER / "icon" / "icon.png")))

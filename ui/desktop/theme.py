@@ -78,6 +78,18 @@ def zoom_of(widget: QWidget) -> float:
     return float(max(1.0, room) ** 0.8)
 
 
+def chrome_zoom(widget: QWidget) -> float:
+    """For menus and dialogs, which keep the system's size until the window dwarfs them."""
+    return max(1.0, zoom_of(widget) / 1.5)
+
+
+def chrome_font(widget: QWidget) -> QFont:
+    made = QApplication.font()
+    if made.pointSizeF() > 0:
+        made.setPointSizeF(made.pointSizeF() * chrome_zoom(widget))
+    return made
+
+
 def faded(colour: QColor, opacity: float) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from resources import FOLDER
@@ -70,6 +70,11 @@ class Window(QMainWindow):
         self.furnish()
         self.tabs.choose(tab_id)
         return self.tabs.page().tab()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for chrome in (self.menuBar(), *self.menu.values()):
+            chrome.setFont(theme.chrome_font(self))
+        super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if (

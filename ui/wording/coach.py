@@ -158,10 +158,10 @@ def _table_words(
         yield f"Kept up, these bets cost about {money(cost * ROLLS_PER_HOUR)} an hour."
         if resting:
             yield "That leaves out the bets that are off for this roll."
-    dearest = max(edges, key=edges.__getitem__)
-    if edges[dearest] > Fraction(1, 20):
-        cents = round(edges[dearest] * 100)
-        yield f"{title(dearest.name)} is a dear bet: the house keeps {cents} cents of each dollar."
+    worst = max(edges, key=edges.__getitem__)
+    if edges[worst] > Fraction(1, 20):
+        cents = round(edges[worst] * 100)
+        yield f"{title(worst.name)} is a costly bet: the house keeps {cents} cents of each dollar."
     if any(_room_for_odds(table, stake, rules) for stake in table.stakes):
         yield "You have room for odds, the one bet on which the house has no edge."
 

@@ -138,7 +138,7 @@ def conclusion(report: Report) -> str:
     if not played:
         return "No bet was decided, so these figures say nothing about the odds."
     best = max(played, key=lambda result: result.ahead)
-    ahead = f"{strategy.title(best.strategy)} finished ahead in {percent(best.ahead)} of trials"
+    ahead = f'"{strategy.title(best.strategy)}" finished ahead in {percent(best.ahead)} of trials'
     if plan.game == acey_ducey.GAME.id or (
         plan.game == craps.GAME.id and plan.craps_rules.pays_on_top
     ):

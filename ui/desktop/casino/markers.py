@@ -16,6 +16,7 @@ from ui.desktop.casino.plan import PLACES, Stretch
 
 _CHIP = 25
 _WIDEST_TAG = 33
+_LOST = QColor("#ff7a66")
 
 
 def stake_sprite(amount: int, unit: float, ratio: float) -> QPixmap:
@@ -53,7 +54,14 @@ def ring_results(painter: QPainter, stretch: Stretch, nets: Mapping[str, int]) -
     unit = stretch.unit
     for name, net in nets.items():
         wash = theme.faded(theme.WIN, 0.14) if net > 0 else None
-        box(painter, inset(stretch.rect(name), unit), 3 * unit, wash, theme.tone(net), 2 * unit)
+        box(
+            painter,
+            inset(stretch.rect(name), unit),
+            3 * unit,
+            wash,
+            _LOST if net < 0 else theme.tone(net),
+            2 * unit,
+        )
 
 
 def tag_results(

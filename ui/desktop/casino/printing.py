@@ -149,7 +149,7 @@ class Printer:
     def _centre_bet(self, row: Row, words: QRectF) -> None:
         if row.parts:
             name = title(row.name).upper().replace("AND", "&")
-            self._small(columns(words, 55, 45)[0], name, theme.IVORY, 9.5, LEFT)
+            self._small(columns(words, 60, 40)[0], name, theme.IVORY, 8.5, LEFT)
         elif row.number:
             picture = columns(inset(words, 0, 2 * self._unit), 44, 56)[0]
             pair = Dice(row.number // 2, row.number // 2)

@@ -11,6 +11,7 @@ from engine.casino.catalogue import BETS
 from engine.casino.decision import Calling
 from engine.casino.game import Bet, Call, Press, State, Take
 from engine.game import Action
+from ui.desktop import theme
 from ui.desktop.casino.plan import BET_ON
 from ui.desktop.tab import command
 from ui.wording.casino import bets
@@ -54,6 +55,7 @@ def spot_menu(
         offers |= {label: Call(spot, calling) for calling, label in _CALLS.items()}
 
     menu = QMenu(parent, toolTipsVisible=True)
+    menu.setFont(theme.chrome_font(parent))
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.addSection(bets.staked(spot, stake.amount) if stake.amount else bets.title(spot))
     for label, action in offers.items():

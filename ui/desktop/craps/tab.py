@@ -173,7 +173,7 @@ class CrapsTab(GameTab[State]):
         table.player.display(f"{name} (practice)" if practice else name)
         rolled = next((event for event in step.events if isinstance(event, Rolled)), None)
         if rolled and not self._wagering():
-            table.headline.say(f"{wording.call(rolled, step)}!", theme.tone(net_of(step)))
+            table.headline.say(f"{wording.call(rolled, step)}, {name}!", theme.tone(net_of(step)))
             table.detail.say("\n".join(list(self.lines(step))[1:3]))
         else:
             prompt = wording.roll_prompt if state.wager else wording.wager_prompt

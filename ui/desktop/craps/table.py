@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.craps import POINTS
 from ui.desktop import theme
-from ui.desktop.art.canvas import LEFT, RIGHT, around, box, columns, inset, rows, sprite, write
+from ui.desktop.art.canvas import LEFT, RIGHT, around, box, columns, inset, rows, sprite, use, write
 from ui.desktop.art.chips import paint_puck
 from ui.desktop.theme import Type
 from ui.desktop.widgets.chips import ChipPile, flank
@@ -42,6 +42,8 @@ class PointBoxes(Painted):
         }
 
         def print_boxes(onto: QPainter, _: QRectF) -> None:
+            use(onto, theme.SHADE, theme.faded(theme.IVORY, 0.35), zoom)
+            onto.drawEllipse(around(off.center(), puck * 1.06))
             for number, cell in zip(POINTS, cells, strict=True):
                 _print_box(onto, cell, number, zoom, on=number == self.point)
 

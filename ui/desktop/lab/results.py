@@ -5,7 +5,6 @@ from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QFileDialog, QTextEdit, QWidget
 
 from engine.analysis.plan import MOST_STRATEGIES
@@ -13,14 +12,14 @@ from engine.analysis.report import Report
 from engine.casino import game as casino
 from ui import COMMAND
 from ui.desktop import dialogs, theme
-from ui.desktop.art.canvas import box, columns, inset, write
+from ui.desktop.art.canvas import columns, inset
 from ui.desktop.charts.chart import Chart
 from ui.desktop.house_rules import table_name
 from ui.desktop.lab import plots
 from ui.desktop.lab.figures import Card, Figures
 from ui.desktop.lab.picker import GAMES
 from ui.desktop.theme import Type
-from ui.desktop.widgets.buttons import Button
+from ui.desktop.widgets.buttons import Button, PageButton
 from ui.desktop.widgets.painted import place
 from ui.desktop.widgets.panel import Arranged, Panel
 from ui.history_csv import holds_saved_games
@@ -31,15 +30,6 @@ from ui.wording.common import printable
 FINALS, FAN, FIGURES = VIEWS = ("Final Bankrolls", "Over Time", "All Figures")
 
 _TALLEST_VERDICT = 130
-
-
-class _ViewButton(Button):
-    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, zoom: float) -> None:
-        if self.isChecked():
-            ink = theme.GOLD
-            bar = inset(rect, 10 * zoom, 0).adjusted(0, rect.height() - 4 * zoom, 0, -zoom)
-            box(painter, bar, 1.5 * zoom, ink)
-        write(painter, inset(rect, 6 * zoom, 0), self.text(), Type.CONTROL.font(zoom), ink)
 
 
 class Results(Arranged):
@@ -58,7 +48,7 @@ class Results(Arranged):
         self._frame = Panel(self, "Chart")
         self.chart = Chart(self._frame, "Chart")
         self.figures = Figures(self)
-        self._buttons = [_ViewButton(self, view, partial(self._turn_to, view)) for view in VIEWS]
+        self._buttons = [PageButton(self, view, partial(self._turn_to, view)) for view in VIEWS]
         for button in self._buttons:
             button.setCheckable(True)
         self._export = Button(self, "Export CSV…", self.export)

@@ -147,6 +147,17 @@ class MenuButton(Button):
             painter.drawPath(outline("M -3.5 -1.5 L 0 2 L 3.5 -1.5"))
 
 
+class PageButton(Button):
+    """Lit, and underlined, while its page is on view."""
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, zoom: float) -> None:
+        if self.isChecked():
+            ink = theme.GOLD
+            bar = inset(rect, 10 * zoom, 0).adjusted(0, rect.height() - 4 * zoom, 0, -zoom)
+            box(painter, bar, 1.5 * zoom, ink)
+        super().paint_label(painter, rect, ink, zoom)
+
+
 class MuteButton(Button):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "")

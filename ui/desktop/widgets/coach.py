@@ -1,7 +1,8 @@
 """The coach's panel: plain words first, figures second."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QTimer, Signal
@@ -15,7 +16,7 @@ from ui.desktop.widgets.panel import Panel
 from ui.wording.common import dollars
 
 if TYPE_CHECKING:
-    from ui.wording.coach import Advice
+    from ui.wording.coach import Advice, Total
 
 
 class CoachPanel(Panel):
@@ -69,13 +70,26 @@ def _html(advice: "Advice") -> Iterator[str]:
     yield _table((label, value, theme.IVORY) for label, value in advice.figures)
     if advice.totals:
         yield _heading("If the next roll is")
-        yield _table((str(t.total), t.text, theme.tone(t.least + t.most)) for t in advice.totals)
+        yield _totals(advice.totals)
     if advice.cheaper:
         yield _heading("Cheaper")
         yield from map(_paragraph, advice.cheaper)
     if advice.edges:
         yield _heading("House edge")
         yield _table((label, value, theme.IVORY) for label, value in advice.edges)
+
+
+def _totals(totals: "Sequence[Total]") -> str:
+    """In two columns, low beside high, so that all eleven can be seen at once."""
+    cells = [
+        f'<td width="12%" align="right" style="color: {theme.MUTED.name()}">{total.total}</td>'
+        f'<td width="38%" style="color: {theme.tone(total.least + total.most).name()}; '
+        f'padding-left: 8px">{total.text}</td>'
+        for total in totals
+    ]
+    half = (len(cells) + 1) // 2
+    rows = (f"<tr>{a}{b}</tr>" for a, b in zip_longest(cells[:half], cells[half:], fillvalue=""))
+    return f'<table width="100%" cellspacing="0">{"".join(rows)}</table>'
 
 
 def _paragraph(text: str) -> str:

@@ -96,14 +96,14 @@ class RollStrip(Still):
         if not self.rolls:
             write(painter, rect, "Recent rolls", Type.SMALL.font(zoom), theme.MUTED)
         area = inset(rect, 3 * zoom)
-        count = max(1, int(area.width() / (area.height() * 1.15)))
+        count = max(1, int(area.width() / (area.height() * 1.25)))
         width = area.width() / count
         for place, dice in enumerate(self.rolls[-count:]):
             cell = QRectF(area.left() + place * width, area.top(), width, area.height())
             newest = place == min(count, len(self.rolls)) - 1
             if newest:
                 box(painter, cell, 4 * zoom, None, theme.GOLD, zoom)
-            picture, total = rows(inset(cell, 3 * zoom, 2 * zoom), 1, 1)
+            picture, total = rows(inset(cell, 5 * zoom, 2 * zoom), 1, 1)
             paint_flat_dice(painter, picture, dice, theme.IVORY)
             colour = theme.GOLD if newest else theme.IVORY
             write(painter, total, str(dice.total), Type.CONTROL.font(zoom), colour)

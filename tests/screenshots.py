@@ -1,0 +1,83 @@
+"""Remakes the pictures in docs/ from the real window, on a virtual screen. It needs Xvfb.
+
+python -m tests.screenshots
+"""
+
+from engine.analysis import acey_ducey_odds
+from engine.casino.game import Bet, MaxOdds
+from engine.game import Roll
+from tests.benchmarks import staging
+from tests.benchmarks.staging import wait
+from tests.support import ROOT
+
+FOLDER = ROOT / "docs" / "screenshots"
+SIZE = (1200, 780)
+
+
+def window(*words):
+    return staging.window(SIZE, "--player", "Ann", *words, speed="instant")
+
+
+def save(opened, name):
+    wait(1500)
+    assert opened.grab().save(str(FOLDER / f"{name}.jpg"), quality=90)
+
+
+def answer(tab, amount=None):
+    if amount is not None:
+        tab.rail.box.put(amount)
+    tab.rail.main.click()
+    wait(5)
+
+
+def acey_ducey_and_history():
+    with window() as opened:
+        tab = opened.tab("acey-ducey")
+        for amount in (50, 2, 20):
+            answer(tab, amount)
+        tab.rail.box.put(49)
+        save(opened, "acey-ducey")
+        while (state := tab.controller.state).hand < 120 and not state.ending:
+            answer(tab, acey_ducey_odds.kelly_stake(*state.cards, state.bankroll) // 3)
+        opened.tab("history")
+        save(opened, "history")
+
+
+def craps():
+    with window("--dice", "3-4 2-4 5-3 3-3 4-5 2-2 6-4") as opened:
+        tab = opened.tab("craps")
+        tab.welcome.start.click()
+        for amount in (100, None, None, 250, None, None, None, None, 525, None, None, None):
+            answer(tab, amount)
+        save(opened, "craps")
+
+
+def casino():
+    turns = (
+        [Bet("pass", 10), Bet("fire", 1), Bet("tall", 2)],
+        [MaxOdds(), Bet("come", 10), Bet("place 8", 12), Bet("hard 8", 5)],
+        [MaxOdds(), Bet("come", 10), Bet("buy 4", 20)],
+        [MaxOdds(), Bet("field", 5)],
+    )
+    with window("--dice", "2-4 4-5 4-6 4-4") as opened:
+        tab = opened.tab("casino")
+        for actions in turns:
+            for action in (*actions, Roll()):
+                tab.act(action)
+        save(opened, "casino")
+
+
+def lab():
+    with window() as opened:
+        tab = opened.tab("lab")
+        tab.settings.run.click()
+        while tab.run:
+            wait(100)
+        save(opened, "lab")
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    with staging.application():
+        for scene in (acey_ducey_and_history, craps, casino, lab):
+            scene()
