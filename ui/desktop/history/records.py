@@ -30,7 +30,7 @@ class Figures(Painted):
     def display(self, lines: list[tuple[str, str]]) -> None:
         self._lines = lines
         told = "; ".join(f"{label}: {value}" for label, value in lines)
-        self.describe(told or "No games yet. Practice games do not count.")
+        self.describe(told or "No games yet.\nPractice games do not count.")
 
     def paint(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
         if not self._lines:
@@ -55,7 +55,7 @@ class Column(Arranged):
         self.figures = Figures(self.panel, f"{title} records")
         self.board = ListPanel(self, "Leaderboard, by best gain", Rows(self), details=1)
         self.board.view.setAccessibleName(f"{title} leaderboard, by best gain")
-        self.nobody = Text(self.board, Type.BODY, theme.MUTED, text="Nobody has bet yet.")
+        self.nobody = Text(self.board, Type.BODY, theme.MUTED, text="Nobody is on the board yet.")
         self._leaders: list[Record] = []
 
     def load(self, history: History, player: int | None) -> None:

@@ -102,7 +102,7 @@ class HistoryTab(Tab):
     def _turn_to(self, page: Page, *_: object) -> None:
         self.page = page
         self._refresh()
-        if not any(button.hasFocus() for button in self.rail.pages):
+        if not any(button.hasFocus() and button.isChecked() for button in self.rail.pages):
             self.take_focus()
 
     def _follow(self) -> None:
