@@ -37,6 +37,8 @@ from engine.dice_layout import (
 )
 
 MOST_ROLLS = 1_000_000
+MOST_LINES = 3 * MOST_ROLLS
+"""Room for blank lines and notes between the rolls."""
 MOST_MEGABYTES = 50
 
 _SAMPLE_LINES = 200
@@ -55,6 +57,7 @@ class Problem(Enum):
     UNREADABLE = auto()
     TOO_BIG = auto()
     TOO_MANY_ROLLS = auto()
+    TOO_MANY_LINES = auto()
     NOT_TEXT = auto()
     NO_ROLLS = auto()
     TOTAL = auto()
@@ -97,6 +100,8 @@ def _text(path: Path) -> io.TextIOWrapper:
     text = io.TextIOWrapper(io.BytesIO(data), _encoding(data), errors="replace")
     if "\0" in text.read(_SAMPLE_WIDTH) or data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
         raise BadDiceFile(Problem.NOT_TEXT)
+    if max(data.count(b"\n"), data.count(b"\r")) > MOST_LINES:
+        raise BadDiceFile(Problem.TOO_MANY_LINES)
     text.seek(0)
     return text
 

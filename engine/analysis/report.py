@@ -13,6 +13,7 @@ from engine.analysis.totals import PERCENTILES, Finish, Totals
 FAN_TRIALS = 5_000
 """The fan follows this many trials. Its last point, like every other figure, uses them all."""
 MOST_BARS = 48
+_WIDEST_TAILS = 3
 
 
 class Share(NamedTuple):
@@ -63,6 +64,8 @@ class Report:
     results: tuple[Result, ...]
     edges: range
     """A bar holds the final bankrolls from one edge up to, but not including, the next."""
+    open_ended: bool
+    """Whether the first and last bars also hold a few trials that ended far beyond them."""
 
 
 def report(plan: Plan, shares: Sequence[Share]) -> Report:
@@ -72,12 +75,25 @@ def report(plan: Plan, shares: Sequence[Share]) -> Report:
         costs |= share.costs
         for totals, part in zip(all_totals, share.all_totals, strict=True):
             totals.add(part)
-    edges = _edges({final for totals in all_totals for final in totals.finals.counts})
+    finals = {final for totals in all_totals for final in totals.finals.counts}
+    charted = _without_outliers(finals, all_totals)
+    edges = _edges(charted)
     results = (
         _result(plan, plan.strategies[place], totals, costs[place], edges)
         for place, totals in enumerate(all_totals)
     )
-    return Report(plan, tuple(results), edges)
+    return Report(plan, tuple(results), edges, charted != finals)
+
+
+def _without_outliers(finals: set[int], all_totals: Sequence[Totals]) -> set[int]:
+    """One freak result would otherwise squeeze all the others into a bar or two."""
+    tails = [
+        final for totals in all_totals for final in totals.finals.percentiles((1, 99)).values()
+    ]
+    low, high = min(tails), max(tails)
+    if low == high or max(finals) - min(finals) <= _WIDEST_TAILS * (high - low):
+        return finals
+    return {final for final in finals if low <= final <= high}
 
 
 def _edges(finals: set[int]) -> range:
@@ -96,7 +112,7 @@ def _result(
 ) -> Result:
     bars = [0] * (len(edges) - 1)
     for final, count in totals.finals.counts.items():
-        bars[(final - edges.start) // edges.step] += count
+        bars[max(0, min(len(bars) - 1, (final - edges.start) // edges.step))] += count
     finals = totals.finals.percentiles()
     trail = {rolls: spread.percentiles() for rolls, spread in sorted(totals.trail.items())}
     trials = totals.trials

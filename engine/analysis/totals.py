@@ -41,12 +41,12 @@ class Spread:
             self.step *= 2
             self.counts = _pooled(self.counts, self.step)
 
-    def percentiles(self) -> dict[int, int]:
-        """For each of `PERCENTILES`, the least amount that so many in 100 do not exceed."""
+    def percentiles(self, shares: Sequence[int] = PERCENTILES) -> dict[int, int]:
+        """For each share, the least amount that so many in 100 do not exceed."""
         amounts = sorted(self.counts)
         so_far = list(accumulate(100 * self.counts[amount] for amount in amounts))
         total = self.counts.total()
-        return {share: amounts[bisect_left(so_far, share * total)] for share in PERCENTILES}
+        return {share: amounts[bisect_left(so_far, share * total)] for share in shares}
 
 
 def _pooled(counts: Counter[int], step: int) -> Counter[int]:

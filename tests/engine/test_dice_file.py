@@ -186,3 +186,10 @@ def test_the_command_line_plays_a_file_or_says_what_is_wrong(tmp_path):
     result = run(*words)
     assert result.status == 2
     assert "rolls.txt, line 2: a die shows 1 to 6, not '7'." in result.err
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r", "\r\n"])
+def test_the_limit_on_lines(read, fault, monkeypatch, ending):
+    monkeypatch.setattr(dice_file, "MOST_LINES", 100)
+    assert len(read("3-4" + ending * 100).rolls) == 1
+    assert fault("3-4" + ending * 101) == (Problem.TOO_MANY_LINES, None)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.dice_file import MOST_MEGABYTES, MOST_ROLLS, BadDiceFile, Problem
+from engine.dice_file import MOST_LINES, MOST_MEGABYTES, MOST_ROLLS, BadDiceFile, Problem
 from ui.wording.common import printable
 
 _BOTH_DICE = "Write both dice of each roll, such as 3-4."
@@ -10,6 +10,7 @@ _REASONS = {
     Problem.UNREADABLE: "it cannot be read: {}.",
     Problem.TOO_BIG: f"it is over the limit of {MOST_MEGABYTES} MB.",
     Problem.TOO_MANY_ROLLS: f"it is over the limit of {MOST_ROLLS:,} rolls.",
+    Problem.TOO_MANY_LINES: f"the limit is {MOST_ROLLS:,} rolls, on {MOST_LINES:,} lines.",
     Problem.NOT_TEXT: "it is not plain text. Save it as CSV or text first.",
     Problem.NO_ROLLS: f"it holds no rolls. {_BOTH_DICE}",
     Problem.TOTAL: f"{{}} looks like a total, which cannot settle a hardway or a hop. {_BOTH_DICE}",

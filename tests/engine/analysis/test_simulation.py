@@ -289,3 +289,12 @@ def test_dice_and_cards_are_pinned_and_even():
 )
 def test_limits(change, refusal):
     assert check_plan(replace(Plan((Staking.KELLY,), 100), **change)) == refusal
+
+
+def test_a_freak_result_does_not_flatten_the_histogram():
+    found = simulate(Plan((named("martingale"),), 10_000_000, length=100, trials=2000, seed=1))
+    (result,) = found.results
+    assert found.open_ended
+    assert sum(result.histogram) == 2000
+    assert max(result.histogram) < 1000
+    assert not simulate(Plan((named("pass-line"),), 1000, trials=2000, seed=1)).open_ended

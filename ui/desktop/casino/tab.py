@@ -2,27 +2,25 @@
 
 from collections.abc import Iterable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QHideEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.casino import game
 from engine.casino.events import Decided
-from engine.casino.game import Bet, State
+from engine.casino.game import State
 from engine.casino.house import HouseRules
-from engine.chance import Source, SystemDice
+from engine.chance import ScriptedDice, Source, SystemDice
 from engine.dealer import Dealer
-from engine.dice_file import BadDiceFile, read_dice
-from engine.game import Action, Ended, Ending, Refusal, Refused, Roll, Step
+from engine.game import Action, Ended, Ending, Refusal, Roll, Step
 from ui.desktop import dialogs, theme
 from ui.desktop.art.canvas import rows
 from ui.desktop.casino import guide
-from ui.desktop.casino.plan import BET_ON
+from ui.desktop.casino.hand import Hand
 from ui.desktop.casino.rail import SHORTCUTS, CasinoRail
-from ui.desktop.casino.spot_menu import keyed_action, spot_menu
+from ui.desktop.casino.recorded_dice import choose_dice
 from ui.desktop.casino.table import CasinoTable
 from ui.desktop.game_tab import GameTab, net_of
 from ui.desktop.house_rules import HouseRulesDialog
@@ -37,7 +35,6 @@ from ui.wording import coach
 from ui.wording.casino import house, messages
 from ui.wording.casino.refusals import refused
 from ui.wording.common import counted
-from ui.wording.dice_file import bad_file
 
 if TYPE_CHECKING:
     from engine.analysis.language import Strategy
@@ -60,9 +57,13 @@ class CasinoTab(GameTab[State]):
         self.watching: Watching | None = None
         self._own_game: Dealer[State] | None = None
         self._pointed_at = ""
-        self._typed_at = ""
         self.commands += [
-            command(self, "Play Recorded &Dice…", self._choose_dice_file, "Ctrl+O"),
+            command(
+                self,
+                "Play Recorded &Dice…",
+                partial(choose_dice, self, self._play_recorded),
+                "Ctrl+O",
+            ),
             command(self, "&Roll", self._roll, "Ctrl+R"),
             *(
                 command(self, label, partial(self.act, action), key)
@@ -71,14 +72,12 @@ class CasinoTab(GameTab[State]):
             command(self, "&Status", self._status, "Ctrl+I"),
             command(self, "&Leave the Table", self.quit),
         ]
-        felt = self.table.felt
-        felt.chosen.connect(self._bet_on)
-        felt.pointed_at.connect(self._point_at)
-        felt.menu_asked.connect(self._offer_menu)
-        felt.keyed.connect(self._keyed)
-        self.rail.box.left.connect(self._forget_typed_at)
+        hand = Hand(self.controller, self.table.felt, self.rail.box)
+        hand.acted.connect(self.act)
+        hand.roll_asked.connect(self._roll)
+        hand.refused.connect(self.refuse)
+        self.table.felt.pointed_at.connect(self._point_at)
         self.rail.main.clicked.connect(self._roll)
-        self.rail.box.submitted.connect(self._amount_entered)
         self.rail.box.edited.connect(self.callout.dismiss)
         self.rail.extra.clicked.connect(self._show_rules)
         self.rail.quit.clicked.connect(self.quit)
@@ -207,21 +206,8 @@ class CasinoTab(GameTab[State]):
             self._back_to_own_game()
         dialogs.present(HouseRulesDialog(self, self._rules(), start, title=title, yes="Start"))
 
-    def _choose_dice_file(self) -> None:
-        chooser = QFileDialog(
-            self, "Play Recorded Dice", "", "Dice (*.txt *.csv *.tsv);;All files (*)"
-        )
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-        chooser.accepted.connect(lambda: self._play_dice_file(Path(chooser.selectedFiles()[0])))
-        dialogs.present(chooser)
-
-    def _play_dice_file(self, path: Path) -> None:
-        try:
-            dice = read_dice(path)
-        except BadDiceFile as error:
-            dialogs.tell(self, bad_file(path, error))
-        else:
-            self._ask_rules(f"Play {counted(len(dice.rolls), 'Recorded Roll')}", dice)
+    def _play_recorded(self, dice: ScriptedDice) -> None:
+        self._ask_rules(f"Play {counted(len(dice.rolls), 'Recorded Roll')}", dice)
 
     def _stop_watching(self) -> None:
         if self.watching:
@@ -243,46 +229,6 @@ class CasinoTab(GameTab[State]):
             self.watching.pause(not self.watching.paused)
         else:
             self.act(Roll())
-
-    def _bet_on(self, spot: str) -> None:
-        self._pointed_at = spot
-        self.table.felt.make_current(spot)
-        try:
-            self.act(Bet(BET_ON[spot], self.rail.box.amount()))
-        except Refused as error:
-            self.refuse(error.refusal)
-
-    def _keyed(self, spot: str, key: int, text: str) -> None:
-        state = self.controller.state
-        if key == Qt.Key.Key_R:
-            self._roll()
-        elif state and (action := keyed_action(state, spot, key)):
-            self.act(action)
-        elif text and text in "0123456789$+-.,":
-            # The start of an amount, which Enter will bet on this spot.
-            self.rail.box.start_with(text)
-            self._typed_at = spot
-
-    def _amount_entered(self) -> None:
-        spot, self._typed_at = self._typed_at, ""
-        try:
-            self.rail.box.amount()
-        except Refused as error:
-            self._typed_at = spot
-            self.refuse(error.refusal)
-            self.rail.box.selectAll()
-            return
-        self.take_focus()
-        if spot:
-            self._bet_on(spot)
-
-    def _forget_typed_at(self) -> None:
-        self._typed_at = ""
-
-    def _offer_menu(self, spot: str, where: QPoint) -> None:
-        state = self.controller.state
-        if state and not self.controller.busy:
-            spot_menu(self, state, spot, self.rail.box.readable_amount(), self.act).popup(where)
 
     def _point_at(self, spot: str) -> None:
         self._pointed_at = spot

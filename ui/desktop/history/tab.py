@@ -3,14 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.ledger import NotSaved
 from engine.store.opening import Store
 from engine.store.players import Player, SavedSeat
 from ui.desktop import theme
-from ui.desktop.art.canvas import RIGHT, box, columns, inset, write
+from ui.desktop.art.canvas import RIGHT, columns, inset
 from ui.desktop.history.export import EVERYONE, NO_STORE, export
 from ui.desktop.history.fairness import FairnessPage
 from ui.desktop.history.games import GamesPage
@@ -19,7 +18,7 @@ from ui.desktop.history.records import RecordsPage
 from ui.desktop.room import Room
 from ui.desktop.tab import Tab, command
 from ui.desktop.theme import Type
-from ui.desktop.widgets.buttons import Button, MenuButton
+from ui.desktop.widgets.buttons import Button, MenuButton, PageButton
 from ui.desktop.widgets.painted import place
 from ui.desktop.widgets.panel import Rail
 from ui.desktop.widgets.text import Text
@@ -27,17 +26,6 @@ from ui.wording.common import player_name
 from ui.wording.store import trouble
 
 _RAIL_HEIGHT = 52
-
-
-class PageButton(Button):
-    """Lit, and underlined, while its page is on view."""
-
-    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, zoom: float) -> None:
-        if self.isChecked():
-            ink = theme.GOLD
-            bar = inset(rect, 10 * zoom, 0).adjusted(0, rect.height() - 4 * zoom, 0, -zoom)
-            box(painter, bar, 1.5 * zoom, ink)
-        write(painter, inset(rect, 6 * zoom, 0), self.text(), Type.NAME.font(0.9 * zoom), ink)
 
 
 class HistoryRail(Rail):

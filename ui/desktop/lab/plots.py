@@ -31,6 +31,8 @@ def show_finals(chart: Chart, report: Report, singled_out: int) -> str:
         return percent(each.ys[index])
 
     caption = f"How many trials ended with each bankroll, in steps of {dollars(edges.step)}"
+    if report.open_ended:
+        caption += ". End bars hold all beyond"
     shares = Axis(words=lambda share: f"{share * 100:.3g}%", whole=False)
     chart.display(series, money("Final bankroll"), shares, caption, tell=tell)
     return caption
