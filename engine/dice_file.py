@@ -50,6 +50,12 @@ _NOTED = re.compile(r"([0-9]++)(?:\s*[-–—,;|/+]\s*|\s+)([0-9]++)(?:[\s,;|][^
 _SUMMARY = re.compile("(total|sum|count|average|mean)s?:?", re.IGNORECASE)
 # Not "#12", which numbers a roll, or a spreadsheet's error such as "#REF!".
 _NOTE = re.compile(r"#(?![0-9]|N/A|[A-Z/0]+[!?])")
+_DATE = r"[0-9]{4}(?:[-/.][0-9]{1,2}){2}|(?:[0-9]{1,2}[-/.]){2}[0-9]{4}"
+# The lines above a title, which hold no figures.
+_ABOVE = r"\A((?:[^0-9\n]*+\n){0,9}?)"
+_DATE_TITLE = re.compile(rf"{_ABOVE}(?:{_DATE})[,;\t ]*$", re.MULTILINE)
+_LETTER_HEADINGS = re.compile(rf"{_ABOVE}[A-Za-z] ?[,;\t ] ?[A-Za-z]$", re.MULTILINE)
+_NEW_SHOOTER = re.compile(r"(?<=\n)(?i:shooter|hand) #?[0-9]{1,4}[:,;\t ]*+(?=\n)")
 _GAP = re.compile(r"[\s,;|]+")
 
 
@@ -102,8 +108,16 @@ def _text(path: Path) -> io.TextIOWrapper:
         raise BadDiceFile(Problem.NOT_TEXT)
     if max(data.count(b"\n"), data.count(b"\r")) > MOST_LINES:
         raise BadDiceFile(Problem.TOO_MANY_LINES)
+    return _without_asides(text)
+
+
+def _without_asides(text: io.TextIOWrapper) -> io.TextIOWrapper:
+    """Blank the lines that look too much like rolls to be told from them later."""
     text.seek(0)
-    return text
+    whole = text.read()
+    for title in (_DATE_TITLE, _LETTER_HEADINGS):
+        whole = title.sub(r"\1", whole, count=1)
+    return io.TextIOWrapper(io.BytesIO(_NEW_SHOOTER.sub("", whole).encode()), "utf-8")
 
 
 def _encoding(data: bytes) -> str:

@@ -16,11 +16,9 @@ from engine.chance import (
     ScriptedDice,
     SeededDice,
 )
-from engine.dice_file import BadDiceFile, read_dice
 from engine.game import Refused
 from engine.typed import parse_amount, parse_name
 from ui.wording.common import printable, refused
-from ui.wording.dice_file import bad_file
 
 LONGEST_PAUSE = 60
 LARGEST_SEED = 2**63 - 1
@@ -83,6 +81,10 @@ def dice(text: str) -> ScriptedDice:
 
 
 def dice_file(text: str) -> ScriptedDice:
+    # Imported here, so that no other option waits for it.
+    from engine.dice_file import BadDiceFile, read_dice
+    from ui.wording.dice_file import bad_file
+
     path = Path(text)
     try:
         return read_dice(path)

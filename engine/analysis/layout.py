@@ -1,14 +1,14 @@
 """Exact figures for the bets on a casino table, in real dollars, rounding included."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
 from engine.analysis import casino_odds
 from engine.casino import betting
 from engine.casino.catalogue import BETS, Family
-from engine.casino.decision import Calling, decide
+from engine.casino.decision import Calling, commission_rate, decide
 from engine.casino.house import HouseRules
 from engine.casino.settlement import settle
 from engine.casino.table import Stake, Table, money
@@ -41,11 +41,20 @@ def is_long(name: str) -> bool:
 
 
 def made_as(name: str) -> str:
-    """The bet that a stake began as. One on a come number is taken to have travelled there."""
+    """The bet that a stake began as: one on a come number travelled there."""
     row = BETS[name]
-    if row.family is not Family.COME_POINT:
+    if row.family is not Family.COME_POINT or row.joins:
         return name
     return "dont-come" if row.dont else "come"
+
+
+def as_made(table: Table) -> Iterator[Stake]:
+    """The table's stakes, with what was put on a number apart from what travelled there."""
+    for stake in table.stakes:
+        if stake.amount > stake.put:
+            yield replace(stake, amount=stake.amount - stake.put, put=0)
+        if stake.put:
+            yield Stake(f"put {BETS[stake.name].number}", stake.put)
 
 
 def next_roll(table: Table, rules: HouseRules) -> dict[Dice, int]:
@@ -91,10 +100,12 @@ def edge(stakes: tuple[Stake, ...], point: int | None, rules: HouseRules) -> Fra
 def cheaper(table: Table, rules: HouseRules) -> Iterator[Cheaper]:
     """For each bet that has one, the cheapest stand-in that the table would accept now."""
     jobs = _jobs(table.point or POINTS[0], rules)
-    for stake in table.stakes:
+    for stake in as_made(table):
+        row = BETS[stake.name]
+        job = f"place {row.number}" if row.joins else stake.name
         offers = [
             (edge(instead, table.point, rules), instead)
-            for names in jobs.get(stake.name, ())
+            for names in jobs.get(job, ())
             for instead in _offers(table, stake, names, rules)
         ]
         if offers:
@@ -110,12 +121,19 @@ def _offers(
     share = -(-stake.amount // len(names))
     proper = betting.proper_amount(table, names[0], share, rules)
     if names == (stake.name,):
-        if proper:
-            yield (Stake(stake.name, proper),)
+        for amount in filter(None, (proper, worth_its_commission(stake))):
+            if amount <= betting.most(table, stake.name, rules):
+                yield (Stake(stake.name, amount),)
         return
     for amount in filter(None, (share, proper)):
         if not any(betting.check_bet(table, name, amount, rules) for name in names):
             yield tuple(Stake(name, amount) for name in names)
+
+
+def worth_its_commission(stake: Stake) -> int | None:
+    """For a buy or lay bet that pays the least commission, $1, the stake that $1 covers."""
+    rate = commission_rate(BETS[stake.name])
+    return int(1 / rate) if rate and rate * stake.amount < 1 else None
 
 
 @lru_cache(maxsize=64)

@@ -81,7 +81,8 @@ def check_bet(table: Table, name: str, amount: int, rules: HouseRules) -> Refusa
 
 def bet(table: Table, name: str, amount: int) -> Table:
     stake = table.stake(name)
-    return table.with_stakes([replace(stake, amount=stake.amount + amount)])
+    put = stake.put + (amount if BETS[name].joins else 0)
+    return table.with_stakes([replace(stake, amount=stake.amount + amount, put=put)])
 
 
 def can_come_down(table: Table, name: str) -> bool:

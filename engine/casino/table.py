@@ -29,6 +29,8 @@ class Stake:
     calling: Calling = Calling.AUTO
     progress: frozenset[int] = frozenset()
     """The points made, for the fire bet; the totals rolled, for small, tall and all."""
+    put: int = 0
+    """How much of a come bet was put on its number, and so never had a come-out in its favour."""
 
 
 @dataclass(frozen=True)

@@ -193,3 +193,22 @@ def test_the_limit_on_lines(read, fault, monkeypatch, ending):
     monkeypatch.setattr(dice_file, "MOST_LINES", 100)
     assert len(read("3-4" + ending * 100).rolls) == 1
     assert fault("3-4" + ending * 101) == (Problem.TOO_MANY_LINES, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A,B\n3,4\n6,6\n",
+        "x;y\r\n3;4\r\n6;6",
+        "2024-03-04\n3-4\n6-6\n",
+        "Friday\n12/25/2026,\nDie 1,Die 2\n3,4\n6,6\n",
+        "Shooter 1\n3-4\nShooter 2:\n6-6\n",
+        "Die 1,Die 2\n3,4\nHand #2,\n6,6\n",
+    ],
+)
+def test_short_headings_dates_and_new_shooters_are_passed_over(read, text):
+    assert read(text) == dice("3-4 6-6")
+
+
+def test_rolls_that_a_spreadsheet_turned_into_dates_are_refused(fault):
+    assert fault("3/4/2026\n6/6/2026\n") == (Problem.NOT_A_ROLL, 2)

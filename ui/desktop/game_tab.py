@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from engine.chance import Dice, RanOut, Source
+from engine.dealer import Dealer
 from engine.game import Action, Ending, Game, Quit, Refusal, S, Settled, Step
 from engine.resuming import has_begun, has_run_out
 from ui.desktop import dialogs, theme
@@ -125,29 +126,26 @@ class GameTab(Tab, Generic[S]):
         start = partial(self.start_as_asked, opening, source)
         self.controller.resume()
         waiting = self.controller.dealer
-        if (
-            waiting is None
-            or waiting.state.ending
-            or not has_begun(waiting)
-            or has_run_out(waiting)
-        ):
-            start()
-        elif waiting.source == source and waiting.tally.opening == opening.worth:
-            return
-        elif waiting.practice:
-            start()
+        if waiting and not waiting.state.ending and has_begun(waiting):
+            same = (waiting.source, waiting.tally.opening) == (source, opening.worth)
+            if same and not has_run_out(waiting):
+                return
+            if _counts(waiting):
+                why = "The command line asks for a new one."
+                ask = partial(self.ask_before_replacing, why, partial(self.leave_for, start))
+                # Once this tab is in its window, so that the question has something to stand over.
+                QTimer.singleShot(0, self, ask)
+                return
+        start()
+
+    def ask_before_replacing(self, why: str, then: Callable[[], object]) -> None:
+        """For a new game that the player may not know will take the place of their own."""
+        dealer = self.controller.dealer
+        if dealer and _counts(dealer):
+            question = f"You have a game waiting. {why} Yours would stay in History, unfinished."
+            dialogs.confirm(self, question, "Leave It and Start", then, "Go On with It")
         else:
-            question = "You have a game waiting, and the command line asks for a different one."
-            ask = partial(
-                dialogs.confirm,
-                self,
-                question,
-                "Leave It and Start",
-                partial(self.leave_for, start),
-                "Go On with It",
-            )
-            # Once this tab is in its window, so that the question has something to stand over.
-            QTimer.singleShot(0, self, ask)
+            then()
 
     def start_as_asked(self, opening: S, source: Source) -> None:
         self.controller.start(opening, source)
@@ -295,6 +293,11 @@ class GameTab(Tab, Generic[S]):
         self.log.add([notice], theme.GOLD, apart=True)
         if self.cover is None:
             self.callout.point_at(self.focus_target(), notice, calm=True)
+
+
+def _counts(dealer: Dealer[S]) -> bool:
+    """Whether a game is under way that belongs in the records."""
+    return not dealer.state.ending and not dealer.practice and has_begun(dealer)
 
 
 def net_of(step: Step[S]) -> int:

@@ -20,6 +20,7 @@ _BARE: dict[str, Action] = {
     "max-odds": MaxOdds(),
     "quit": Quit(),
 }
+_NICKNAMES = {"yo": "eleven", "pass-line": "pass"}
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ def parse(line: str, table: Table) -> Action | Status | Hint | Help:
 
 def _name(words: list[str]) -> str:
     name = " ".join(words).replace("'", "").replace("’", "")
+    joined = re.sub(" (?=[a-z])", "-", name)
+    name = _NICKNAMES.get(joined, joined if joined in BETS else name)
     if hop := re.fullmatch("hop ([1-6])-([1-6])", name):
         return f"hop {min(hop.groups())}-{max(hop.groups())}"
     return name

@@ -109,7 +109,7 @@ def for_craps(state: craps.State) -> Advice:
 
 
 def for_casino(state: casino.State) -> Advice:
-    return _for_table(state.table, state.rules)
+    return _for_table(state.table, state.rules, min(state.cash, state.rules.minimum))
 
 
 def edge_of(name: str, rules: HouseRules) -> str:
@@ -119,7 +119,11 @@ def edge_of(name: str, rules: HouseRules) -> str:
 
 
 @lru_cache(maxsize=8)
-def _for_table(table: Table, rules: HouseRules) -> Advice:
+def _for_table(table: Table, rules: HouseRules, cash: int) -> Advice:
+    """`cash` need go no higher than the table minimum."""
+    if not table.stakes and cash < rules.minimum:
+        short = f"With {dollars(cash)} you are below the table minimum."
+        return Advice((short, "Only the costly bets in the centre are open to you."))
     if not table.stakes:
         names = ("pass", "dont-pass") if table.point is None else ("come", "dont-come", "place 6")
         cheapest = listed(title(name).lower() for name in names)
@@ -127,18 +131,19 @@ def _for_table(table: Table, rules: HouseRules) -> Advice:
             (f"Nothing is at stake. Good bets to start with: {cheapest}.",),
             edges=tuple(Figure(title(name), edge_of(name, rules)) for name in names),
         )
-    cost = sum((layout.cost_per_roll(s, table.point, rules) for s in table.stakes), Fraction())
-    edges = {stake: layout.edge((stake,), table.point, rules) for stake in table.stakes}
+    made = tuple(layout.as_made(table))
+    cost = sum((layout.cost_per_roll(s, table.point, rules) for s in made), Fraction())
+    edges = {stake: layout.edge((stake,), table.point, rules) for stake in made}
     nets = layout.next_roll(table, rules)
     by_total: dict[int, list[int]] = {}
     for dice, net in nets.items():
         by_total.setdefault(dice.total, []).append(net)
     wins, losses = (sum(net * sign > 0 for net in nets.values()) for sign in (1, -1))
     return Advice(
-        tuple(_table_words(table, rules, cost, edges)),
+        tuple(_table_words(table, rules, cost, edges, cash)),
         (
             Figure("Cost per roll", small_money(cost)),
-            Figure(f"Cost per hour ({ROLLS_PER_HOUR} rolls)", money(cost * ROLLS_PER_HOUR)),
+            Figure("Cost per hour", money(cost * ROLLS_PER_HOUR)),
             Figure("Next roll wins money", percent(Fraction(wins, len(nets)))),
             Figure("Next roll loses money", percent(Fraction(losses, len(nets)))),
         ),
@@ -149,20 +154,23 @@ def _for_table(table: Table, rules: HouseRules) -> Advice:
 
 
 def _table_words(
-    table: Table, rules: HouseRules, cost: Fraction, edges: dict[Stake, Fraction]
+    table: Table, rules: HouseRules, cost: Fraction, edges: dict[Stake, Fraction], cash: int
 ) -> Iterator[str]:
     resting = [stake for stake in table.stakes if not is_working(table, stake.name, rules)]
     if len(resting) == len(table.stakes):
         yield "None of your bets is working, so this roll costs nothing."
     else:
-        yield f"Kept up, these bets cost about {money(cost * ROLLS_PER_HOUR)} an hour."
+        hourly = money(cost * ROLLS_PER_HOUR)
+        yield f"Kept up, these bets cost about {hourly} an hour ({ROLLS_PER_HOUR} rolls)."
         if resting:
             yield "That leaves out the bets that are off for this roll."
     worst = max(edges, key=edges.__getitem__)
     if edges[worst] > Fraction(1, 20):
         cents = round(edges[worst] * 100)
         yield f"{title(worst.name)} is a costly bet: the house keeps {cents} cents of each dollar."
-    if any(_room_for_odds(table, stake, rules) for stake in table.stakes):
+    if cash >= rules.small_minimum and any(
+        _room_for_odds(table, stake, rules) for stake in table.stakes
+    ):
         yield "You have room for odds, the one bet on which the house has no edge."
 
 
@@ -179,6 +187,8 @@ def _cheaper(offer: layout.Cheaper) -> str:
     name, instead = offer.stake.name, offer.instead
     amount = dollars(instead[0].amount)
     edges = f"the house edge falls from {percent(offer.edge, 2)} to {percent(offer.lower_edge, 2)}"
+    if instead[0].name == name and instead[0].amount == layout.worth_its_commission(offer.stake):
+        return f"{title(name)} pays the same $1 commission up to {amount}, where {edges}."
     if instead[0].name == name:
         return f"{title(name)} is paid short at {dollars(offer.stake.amount)}. At {amount} {edges}."
     bets = listed((title(stake.name).lower() for stake in instead), "and")

@@ -31,4 +31,4 @@ def signed_money(amount: Fraction | float) -> str:
 
 def small_money(amount: Fraction | float) -> str:
     """With a tenth of a cent, where that tells amounts apart."""
-    return money(amount, 3 if 0 < abs(float(amount)) < 1 else 2)
+    return money(amount, 3 if 0 < abs(float(amount)) < 0.9995 else 2)

@@ -85,7 +85,7 @@ def table(report: Report) -> list[Row]:
         rows["Reached the goal"] = lambda result: percent(result.goal)
     if plan.loss_limit:
         rows["Hit the loss limit"] = lambda result: percent(result.loss_limit)
-    rows["Went broke"] = lambda result: percent(result.ruin)
+    rows["Broke, or short of a bet"] = lambda result: percent(result.ruin)
     rows["Mean drawdown"] = lambda result: money(result.mean_drawdown, 0)
     rows["Worst drawdown"] = lambda result: dollars(result.worst_drawdown)
     rows["Mean amount wagered"] = lambda result: money(result.mean_wagered, 0)
@@ -120,12 +120,14 @@ def notes(report: Report) -> Iterator[str]:
         if isinstance(result.strategy, Strategy):
             for bet, written, played in follower.refits(result.strategy, report.plan.casino_rules):
                 yield (
-                    f"{name}: the table's limits make its {dollars(written)} on "
-                    f"{bets.title(bet).lower()} {dollars(played)}."
+                    f"{name}: {bets.title(bet).lower()} is played for {dollars(played)}, "
+                    f"not {dollars(written)}, to suit the table's limits."
                 )
         if not result.mean_wagered:
             why = "it could not afford its first bet" if result.ruin == 1 else "check its rules"
             yield f"{name} never had a bet decided: {why}."
+        if result.ahead + result.ruin > 1:
+            yield f"{name} often ran short of its next bet while ahead, which counts as both."
         if result.rounded_to > 1:
             step = dollars(result.rounded_to)
             yield f"{name}: the percentiles of the bankroll are rounded down to the nearest {step}."
@@ -156,8 +158,7 @@ def conclusion(report: Report) -> str:
             "bets at face value, and would not last."
         )
     return (
-        f"{ahead}, and since no bet here favours the player, a system can change how often you "
-        "win and by how much, but never turn the average into a gain."
+        f"{ahead}, but no bet here favours the player, so no system turns the average into a gain."
     )
 
 

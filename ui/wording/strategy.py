@@ -87,6 +87,8 @@ def _problem(wrong: Mistake) -> str:
             return f"A line has at most {strategy_file.LONGEST_LINE:,} characters. Split this one."
         case Problem.CURLY_QUOTES:
             return 'TOML needs straight quotes ("), and this line has curly ones. Type them again.'
+        case Problem.NOT_TOML if "overwrite" in found:
+            return 'A key is given twice. For several actions write one list: then = ["…", "…"].'
         case Problem.NOT_TOML:
             return (
                 f"This is not valid TOML ({found}). Each rule starts with a [[rule]] line, "

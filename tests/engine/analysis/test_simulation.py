@@ -296,5 +296,5 @@ def test_a_freak_result_does_not_flatten_the_histogram():
     (result,) = found.results
     assert found.open_ended
     assert sum(result.histogram) == 2000
-    assert max(result.histogram) < 1000
+    assert len(found.edges) * found.edges.step < result.worst_drawdown / 2
     assert not simulate(Plan((named("pass-line"),), 1000, trials=2000, seed=1)).open_ended

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from engine.casino.catalogue import BETS
 from engine.casino.house import HouseRules
@@ -211,7 +211,7 @@ def test_the_table_waits_when_the_window_closes(sit, launch):
 
 def choose_file(player, path):
     player.menu("Play Recorded Dice…")
-    chooser = player.tab.findChild(QFileDialog)
+    chooser = player.dialog
     player.type(str(path))
     chooser.accept()
 
@@ -246,7 +246,7 @@ def test_watching_a_strategy_leaves_the_players_game_alone(sit):
     player.click("Pause")
     assert "Watching" in player.screen()
     place(player, "field")
-    assert "The strategy is playing" in player.screen()
+    assert "This is the strategy's table" in player.screen()
     player.click("Stop")
     assert money(player) == ("$975", "$25")
 
@@ -260,3 +260,16 @@ def test_help_lists_every_bet_with_this_tables_payouts(sit):
     assert "3:1 on 12" in page
     made = (name for name in BETS if not name.startswith(("come ", "dont-come ")))
     assert [name for name in made if title(name) not in page.splitlines()] == []
+
+
+def test_recorded_dice_ask_before_replacing_a_real_game(launch, tmp_path):
+    player = launch()
+    player.go_to("casino")
+    place(player, "place 8", 12)
+    (path := tmp_path / "night.txt").write_text("3-4\n")
+    choose_file(player, path)
+    player.click("Go On with It")
+    assert money(player) == ("$988", "$12")
+    choose_file(player, path)
+    player.click("Leave It and Start", "Start")
+    assert "1 recorded roll left" in player.screen()

@@ -233,3 +233,12 @@ def test_an_export_that_fails_says_why(player, tmp_path):
     run(player)
     export(player, tmp_path / "missing" / "results.csv")
     assert "Cannot write" in player.screen()
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("$1,000", "$100,000"), ("777", "777")])
+def test_a_preset_brings_its_bankroll_unless_another_was_typed(player, typed, kept):
+    fill(player, bankroll=typed)
+    player.click("House rules: Standard")
+    pick(player, player.dialog.preset, "High roller")
+    player.click("Use These Rules")
+    assert player.tab.settings.boxes["bankroll"].text() == kept

@@ -285,3 +285,12 @@ def test_a_draft_can_be_watched_and_is_still_there(player):
     assert asked.args[0].name == "Draft"
     player.go_to("lab")
     assert editor(player).isVisible()
+
+
+@pytest.mark.parametrize("name", ["place 6", "hard 10", "lay 9"])
+def test_a_bet_can_be_chosen_by_typing_its_name(player, name):
+    player.shortcut("Ctrl+N")
+    choice = editor(player).form.then[0].blanks[1]
+    choice.setFocus()
+    player.type(name)
+    assert (choice.currentText(), choice.view().isVisible()) == (name, False)

@@ -249,3 +249,36 @@ def test_another_program_can_play_one_line_at_a_time():
         print("bet pass 10", file=game.stdin, flush=True)
         assert json.loads(game.stdout.readline())["cash"] == 990
     assert game.returncode == 0
+
+
+def said(dice, *commands):
+    return run("text", "casino", "--dice", dice, "--pause", "0", typed=commands).out
+
+
+def test_the_coach_tells_a_put_bet_from_the_come_bet_that_it_joined():
+    out = said("3-3 2-2", "roll", "bet come 10", "roll", "bet put 4 100", "hint")
+    assert "That is a put bet" in out
+    assert "Come 4, $10: 1.41% (7/495)" in out
+    assert "Put 4, $100: 33.33% (1/3)" in out
+    assert "$100 on come odds 4 wins on the same rolls as put 4" in out
+
+
+def test_the_coach_names_the_stake_that_the_least_commission_covers():
+    assert "Lay 4 pays the same $1 commission up to $40" in said("3-4", "bet lay 4 5", "hint")
+
+
+def test_the_coach_suggests_nothing_that_the_cash_cannot_cover():
+    assert "room for odds" not in said("2-2", "bet pass 1000", "roll", "hint")
+    assert "below the table minimum" in said("1-1", "bet pass 998", "roll", "hint")
+
+
+def test_a_bet_that_was_off_says_so_when_its_number_rolls():
+    assert "Place 6, $12: off, so no action" in said("3-3", "bet place 6 12", "roll")
+    assert "no action" not in said("4-4", "bet place 6 12", "roll")
+
+
+def test_bets_go_by_their_spoken_names_too():
+    out = said("2-2", "bet don't pass 10", "bet yo 1", "roll", "bet don't come 10")
+    assert all(
+        bet in out for bet in ("Don't pass, $10: bet", "Eleven, $1: bet", "Don't come, $10: bet")
+    )

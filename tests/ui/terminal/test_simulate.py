@@ -44,7 +44,7 @@ def test_bets_left_on_the_table_count_at_face_value():
 def test_the_report_in_words():
     lines = run("simulate", "pass-line", "--trials", 900, "--seed", 1, "--jobs", 1).lines
     assert lines[1] == "900 trials of up to 200 rolls, from $1,000. Seed 1."
-    assert "Exact cost per roll  $0.042" in lines
+    assert "Exact cost per roll       $0.042" in lines
     assert "no bet here favours the player" in lines[-1]
 
 

@@ -73,7 +73,7 @@ def test_every_craps_line_has_the_name():
 def test_what_a_layout_costs():
     advice = layout({"pass": 10, "pass-odds": 30, "place 6": 12, "field": 9, "hard 8": 1})
     cost = Fraction(70, 1671) + Fraction(2, 36) + Fraction(1, 2) + Fraction(1, 36)
-    assert dict(advice.figures)["Cost per hour (100 rolls)"] == money(100 * cost) == "$62.52"
+    assert dict(advice.figures)["Cost per hour"] == money(100 * cost) == "$62.52"
     assert dict(advice.edges)["Place 6, $12"] == "1.52% (1/66)"
     texts = {total.total: total.text for total in advice.totals}
     assert (texts[4], texts[7], texts[8]) == ("+$79", "-$62", "-$10 to $0")
@@ -148,4 +148,4 @@ def test_hint_in_craps():
 def test_hint_at_the_casino_is_one_json_object():
     _, hint = run("text", "casino", "--json", typed=["bet field 9", "hint"]).lines
     assert json.loads(hint)["ok"]
-    assert "Cost per hour (100 rolls): $50.00" in json.loads(hint)["messages"]
+    assert "Cost per hour: $50.00" in json.loads(hint)["messages"]

@@ -31,7 +31,7 @@ def test_acey_ducey_counts_hands():
 @pytest.mark.parametrize(
     ("names", "options", "words"),
     [
-        (["martingale", "pass-line"], {"trials": 3000}, "since no bet here favours the player"),
+        (["martingale", "pass-line"], {"trials": 3000}, "but no bet here favours the player"),
         (["pass-line"], {"length": 1}, "from luck, or from counting unfinished bets at face value"),
         (["pass-line"], {"bankroll": 5}, "No bet was decided"),
         (["kelly"], {"trials": 5}, "Acey Ducey favours a player who bets only on good hands"),
@@ -48,7 +48,7 @@ def test_the_closing_sentence_is_true_of_the_game(names, options, words):
 def test_notes_say_when_a_strategy_was_not_played_as_written():
     assert list(lab.notes(ran("pass-line"))) == []
     assert list(lab.notes(ran("pass-line", bankroll=50, casino_rules=PRESETS["High roller"]))) == [
-        "Pass line: the table's limits make its $10 on pass line $100.",
+        "Pass line: pass line is played for $100, not $10, to suit the table's limits.",
         "Pass line never had a bet decided: it could not afford its first bet.",
     ]
 

@@ -13,6 +13,7 @@ from ui.desktop.casino.plan import BET_ON
 from ui.wording import coach
 from ui.wording.casino import bets, house, messages
 from ui.wording.casino.refusals import refused
+from ui.wording.common import dollars
 
 if TYPE_CHECKING:
     from engine.analysis.language import Strategy
@@ -36,11 +37,13 @@ def explanation(state: State, spot: str, chip: int | None) -> str:
     """What wins, loses and pays. Then why it is closed, or what stake would be paid in full."""
     table, rules, name = state.table, state.rules, BET_ON[spot]
     standing = table.amount(spot)
-    note = None
+    stake, note = standing or max(0, chip or 0), None
     if refusal := betting.check_spot(table, name, rules):
         note = None if standing else refused(refusal)
-    elif stake := standing or max(0, chip or 0):
-        note = bets.paid_short(table, name, stake, rules)
+    elif BETS[name].joins:
+        note = "Chips placed here make a put bet, which pays less than placing the number."
+    elif proper := betting.proper_amount(table, name, stake, rules):
+        note = f"{dollars(stake)} is paid short. {dollars(proper)} is paid in full."
     return f"{bets.describe(spot, table.point, rules)} {note or ''}".strip()
 
 

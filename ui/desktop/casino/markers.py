@@ -46,7 +46,7 @@ def paint_bets(painter: QPainter, stretch: Stretch, state: State) -> None:
         working = is_working(table, stake.name, state.rules)
         if not working or stake.calling is Calling.ON:
             fill, ink = (theme.IVORY, theme.INK) if working else (theme.INK, theme.IVORY)
-            corner = stretch.chips(stake.name) + QPointF(0, -10.5 * unit)
+            corner = stretch.chips(stake.name) + QPointF(0, -11.5 * unit)
             _tag(painter, corner, "ON" if working else "OFF", unit * 0.75, fill, ink)
 
 

@@ -115,9 +115,12 @@ class CasinoTab(GameTab[State]):
 
     def act(self, action: Action) -> None:
         if self.watching:
-            self.object_that("The strategy is playing. Press Stop to go back to your own game.")
-        else:
+            stop = "This is the strategy's table. Press Stop to go back to your own game."
+            self.callout.point_at(self.rail.quit, stop, calm=True)
+        elif not self.controller.busy:
             self.controller.act(action, self.room.roll_pause() if isinstance(action, Roll) else 0)
+        elif not isinstance(action, Roll):
+            self.callout.point_at(self.focus_target(), "No more bets: the dice are out.", calm=True)
 
     def lines(self, step: Step[State]) -> Iterable[str]:
         return messages.lines(step)
@@ -188,6 +191,7 @@ class CasinoTab(GameTab[State]):
         super().arrange_side(side, zoom)
 
     def hideEvent(self, event: QHideEvent) -> None:
+        self.callout.dismiss()
         if self.watching:
             self.watching.pause(True)
 
@@ -207,7 +211,12 @@ class CasinoTab(GameTab[State]):
         dialogs.present(HouseRulesDialog(self, self._rules(), start, title=title, yes="Start"))
 
     def _play_recorded(self, dice: ScriptedDice) -> None:
-        self._ask_rules(f"Play {counted(len(dice.rolls), 'Recorded Roll')}", dice)
+        if self.watching:
+            self._back_to_own_game()
+        ask_rules = partial(
+            self._ask_rules, f"Play {counted(len(dice.rolls), 'Recorded Roll')}", dice
+        )
+        self.ask_before_replacing("Recorded dice start a new game, as practice.", ask_rules)
 
     def _stop_watching(self) -> None:
         if self.watching:
@@ -245,6 +254,10 @@ class CasinoTab(GameTab[State]):
             detail = guide.explanation(step.state, spot, self.rail.box.readable_amount())
         elif self.controller.busy:
             headline, detail, colour = messages.ROLLING, "", theme.GOLD
+        elif (dealer := self.controller.dealer) and isinstance(dealer.source, ScriptedDice):
+            headline += (
+                f"  ({counted(len(dealer.source.rolls) - step.position, 'recorded roll')} left)"
+            )
         if self.watching and not spot:
             detail = guide.watching(self.watching.strategy, stuck=self.watching.stuck)
         self.table.headline.say(headline, colour)

@@ -2,9 +2,10 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtCore import QElapsedTimer, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QComboBox,
     QStyle,
     QStyledItemDelegate,
@@ -24,9 +25,23 @@ class Choice(QComboBox):
         super().__init__(parent)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._last_key = QElapsedTimer()
         self.setMaxVisibleItems(20)
         # Qt's own takes no padding from a style sheet.
         self.setItemDelegate(QStyledItemDelegate(self))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # In the middle of typing "place 6", a space is part of the name. Qt would open the list.
+        typing = self._last_key.isValid() and not self._last_key.hasExpired(
+            QApplication.keyboardInputInterval()
+        )
+        if event.text().strip() and event.text().isprintable():
+            self._last_key.start()
+        if typing and event.key() == Qt.Key.Key_Space:
+            self._last_key.start()
+            self.view().keyboardSearch(" ")
+        else:
+            super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from engine.analysis.language import Strategy
@@ -81,6 +81,8 @@ class Editor(Arranged):
         self._list.hold(self.rules)
         self.rules.setFocusPolicy(self.name.focusPolicy())
         self.rules.setWordWrap(True)
+        self.rules.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.rules.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.rules.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.rules.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.rules.currentRowChanged.connect(self._show_rule)

@@ -43,7 +43,10 @@ class Card(Button):
         self._name, self._net = title(result.strategy), round(result.mean_net, 2)
         error = "" if result.stderr is None else f" ± {money(result.stderr)}"
         self._mean = f"on average{error}"
-        self._chances = {"Ended ahead": percent(result.ahead), "Went broke": percent(result.ruin)}
+        self._chances = {
+            "Ended ahead": percent(result.ahead),
+            "Broke or short": percent(result.ruin),
+        }
         if goal:
             self._chances["Hit the goal"] = percent(result.goal)
         told = (f"{label.lower()} {chance}" for label, chance in self._chances.items())

@@ -19,7 +19,7 @@ from engine.analysis.plan import (
     usual_bankroll,
 )
 from engine.casino import game as casino
-from engine.casino.house import HouseRules, check_rules
+from engine.casino.house import PRESETS, HouseRules, check_rules
 from ui.desktop import dialogs, theme
 from ui.desktop.art.canvas import columns, inset, rows
 from ui.desktop.house_rules import CUSTOM, BadEntry, HouseRulesDialog, table_name, whole_number
@@ -165,9 +165,19 @@ class Settings(Rail):
         self.rules.setAccessibleName(f"House rules: {name}")
         self.rules.allow("Acey Ducey has none." if self._game == acey_ducey.GAME.id else None)
 
+    def _suit_bankroll_to(self, rules: HouseRules) -> None:
+        """A preset brings its own bankroll, unless the player has typed another."""
+        old, new = (
+            dollars(PRESETS.get(table_name(each), HouseRules()).bankroll)
+            for each in (self._casino_rules, rules)
+        )
+        if self.boxes["bankroll"].text() == old:
+            self.boxes["bankroll"].setText(new)
+
     def _ask_rules(self) -> None:
         def take(rules: HouseRules | craps.HouseRules) -> None:
             if isinstance(rules, HouseRules):
+                self._suit_bankroll_to(rules)
                 self._casino_rules = rules
             else:
                 self._craps_rules = rules

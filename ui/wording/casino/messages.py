@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.casino.decision import Calling, next_point
+from engine.casino.catalogue import BETS
+from engine.casino.decision import Calling, decide, next_point, working
 from engine.casino.events import (
     Called,
     Changed,
@@ -13,7 +14,7 @@ from engine.casino.events import (
     Rolled,
     Travelled,
 )
-from engine.casino.game import State, Undo, forfeits
+from engine.casino.game import Bet, State, Undo, forfeits
 from engine.game import Ended, Ending, Event, Step
 from ui.wording import stickman
 from ui.wording.casino import bets
@@ -22,6 +23,7 @@ from ui.wording.common import dollars, signed_dollars
 
 TITLE = "Casino Craps"
 ROLLING = "The dice are out..."
+_PUT = "That is a put bet, which cannot come down. Placing the number pays more."
 
 
 def money(state: State) -> str:
@@ -115,8 +117,22 @@ def lines(step: Step[State]) -> Iterator[str]:
             hint := bets.paid_short(state.table, event.name, event.after, state.rules)
         ):
             yield hint
+    if isinstance(step.action, Bet) and BETS[step.action.name].joins:
+        yield _PUT
     if step.drawn and not state.ending:
+        yield from _sat_out(step)
         yield money(state)
+
+
+def _sat_out(step: Step[State]) -> Iterator[str]:
+    """The bets that this roll would have decided, had they been working."""
+    rules = step.state.rules
+    for rolled in (event for event in step.events if isinstance(event, Rolled)):
+        for stake in step.state.table.stakes:
+            row = BETS[stake.name]
+            off = not working(row, stake.calling, rolled.point, rules)
+            if off and decide(row, stake.progress, rolled.point, rolled.dice, rules).net:
+                yield f"{staked(stake.name, stake.amount)}: off, so no action"
 
 
 def _result(decided: Decided) -> str:
