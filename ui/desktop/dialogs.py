@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QMessageBox,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -62,13 +63,19 @@ def confirm(
 
 
 def offer(
-    parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]], no: str
+    parent: QWidget,
+    question: str,
+    answers: Mapping[str, Callable[[], object]],
+    no: str,
+    advised: str = "",
 ) -> QMessageBox:
     box = _message(parent, question)
     for text in answers:
         box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
     refusal = box.addButton(no, QMessageBox.ButtonRole.RejectRole)
-    box.setDefaultButton(refusal)
+    box.setDefaultButton(
+        next(b for b in box.findChildren(QPushButton) if b.text() == (advised or no))
+    )
     box.setEscapeButton(refusal)
     box.accepted.connect(lambda: answers[box.clickedButton().text()]())
     present(box)

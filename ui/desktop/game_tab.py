@@ -174,11 +174,16 @@ class GameTab(Tab, Generic[S]):
         """Go on to another game. Walking away from a bet loses it, as quitting does."""
 
         def leave() -> None:
-            self.controller.reveal()
             if not self.forfeit_warning() or self._quit():
                 next_game()
 
+        # A roll in the air stands, and may leave nothing to ask about.
+        self.controller.reveal()
         self._ask_first("Start a New Game", leave)
+
+    def back_to_game(self) -> None:
+        self.cover_with(None)
+        self.show_ending()
 
     def show_ending(self) -> None:
         dealer, state = self.controller.dealer, self.controller.state
@@ -241,7 +246,9 @@ class GameTab(Tab, Generic[S]):
 
     def _ask_first(self, yes: str, then: Callable[[], object]) -> None:
         if warning := self.forfeit_warning():
-            dialogs.confirm(self, warning, yes, then, "Keep Playing")
+            dialogs.confirm(self, warning, yes, then, "Keep Playing").rejected.connect(
+                self.back_to_game
+            )
         else:
             then()
 

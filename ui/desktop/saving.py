@@ -64,7 +64,8 @@ class Saving(QObject):
             answers = {"Start Afresh": lambda: self._open(error.start_afresh)}
             if error.backup:
                 answers = {"Restore the Backup": lambda: self._open(error.restore), **answers}
-        dialogs.offer(self._window, wording.trouble(error), answers, PLAY_UNSAVED)
+        advised = next(iter(answers)) if isinstance(error, SetAside) else PLAY_UNSAVED
+        dialogs.offer(self._window, wording.trouble(error), answers, PLAY_UNSAVED, advised)
 
     def _not_saved(self, error: NotSaved) -> None:
         if self._asking:

@@ -50,6 +50,7 @@ class Window(QMainWindow):
         """Open the saved games, fill the menus and lay the first table."""
         if self.furnished:
             return
+        from ui.desktop.keys import KeyGuard
         from ui.desktop.menus import Menus
         from ui.desktop.room import Room
         from ui.desktop.saving import Saving
@@ -59,8 +60,10 @@ class Window(QMainWindow):
         self.tabs.set_room(self.room)
         self._saving = Saving(self, self.room)
         self.menus = Menus(self)
+        KeyGuard.protect(self)
         self.furnished = True
         self.tabs.currentChanged.connect(self._tab_chosen)
+        self.tabs.currentChanged.connect(self._remember)
         self.room.watch_asked.connect(self._watch)
         self._tab_chosen()
         self.tabs.page().tab().take_focus()
@@ -89,8 +92,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.furnished:
             return
-        geometry = self.saveGeometry().toBase64().toStdString()
-        self.room.prefer(geometry=geometry, tab=self.tabs.page().entry.id)
+        self._remember()
         for page in self.tabs.pages.values():
             if page.built:
                 page.built.shut()
@@ -99,6 +101,10 @@ class Window(QMainWindow):
         if self.room.store:
             self.room.store.close()
         super().closeEvent(event)
+
+    def _remember(self) -> None:
+        geometry = self.saveGeometry().toBase64().toStdString()
+        self.room.prefer(geometry=geometry, tab=self.tabs.page().entry.id)
 
     def _first_tab(self, options: Options) -> str:
         if options.cards:

@@ -56,8 +56,9 @@ def _next_action(console: Console, state: State) -> Action:
     if not state.betting:
         console.say("")
         return Deal()
-    while (answer := console.ask(wording.PROMPT)).strip().lower() == "hint":
-        console.tell(coach.lines(coach.for_acey_ducey(state)))
-    if answer.strip().lower() == "quit":
+    while (word := (answer := console.ask(wording.PROMPT)).strip().lower()) in ("hint", "help"):
+        hint = coach.lines(coach.for_acey_ducey(state)) if word == "hint" else [wording.HELP]
+        console.tell(hint)
+    if word == "quit":
         return Quit()
     return acey_ducey.answer(parse_amount(answer))

@@ -10,6 +10,7 @@ from ui.wording.common import dollars
 TITLE = "Acey Ducey"
 WELCOME = "Welcome to Acey Ducey."
 PROMPT = "Your bet?"
+HELP = "Bet that the next card falls between these two. 0 passes, -1 quits, and hint gives odds."
 CHICKEN = "Chicken!"
 
 

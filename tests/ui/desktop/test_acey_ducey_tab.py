@@ -228,3 +228,13 @@ def test_the_coach_offers_the_kelly_stake_in_one_click(launch):
     assert player.focus.text() == "69"
     player.shortcut("Ctrl+K")
     assert not player.tab.coach.isVisible()
+
+
+def test_a_bet_typed_before_the_cards_show_is_turned_away_visibly(launch):
+    player = launch(speed="slow")
+    player.enter("50")
+    player.sees("You won!")
+    player.enter("100", "")
+    assert "You are dealt: queen ten" in player.screen()
+    assert "Not bet yet" in player.screen()
+    assert (player.tab.controller.busy, player.focus.text()) == (False, "100")

@@ -1,4 +1,7 @@
 import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from tests.ui.desktop.player import Key
 
@@ -170,7 +173,8 @@ def test_a_new_game_during_the_pause_settles_the_old_one_once(play):
     player.enter("100", "")
     old = player.tab.controller.dealer
     player.menu("New Game")
-    player.click("Start", "Start a New Game")
+    player.click("Start")
+    assert player.dialog is None
     end_pause(player)
     assert on_view(player) == ("$10,000", "none", "none")
     assert (old.state.bankroll, old.state.passes) == (10_100, 1)
@@ -201,3 +205,38 @@ def test_backing_out_of_a_new_game(play):
     player.menu("New Game")
     player.press(Key.Key_Escape)
     assert on_view(player) == ("$9,900", "$100", "6")
+
+
+def test_keep_playing_goes_back_to_the_table(play):
+    player = play("3-3")
+    player.enter("100", "")
+    player.menu("New Game")
+    player.click("Start", "Keep Playing")
+    assert on_view(player) == ("$9,900", "$100", "6")
+
+
+def test_typing_a_wager_starts_another_pass(play):
+    player = play("3-4")
+    player.enter("100", "", "250")
+    assert on_view(player) == ("$9,850", "$250", "none")
+
+
+@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Space])
+def test_a_repeat_that_qt_does_not_mark_makes_no_second_roll(play, key):
+    player = play("3-3 2-2 2-2 2-2")
+    player.enter("100")
+
+    def send(kind, milliseconds):
+        event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier)
+        event.setTimestamp(milliseconds)
+        QApplication.sendEvent(player.window.windowHandle(), event)
+
+    send(QEvent.Type.KeyPress, 1000)
+    for instant in (1500, 1540, 1580):
+        send(QEvent.Type.KeyRelease, instant)
+        send(QEvent.Type.KeyPress, instant)
+    send(QEvent.Type.KeyRelease, 1600)
+    assert player.reads("Recent rolls, newest first") == "6"
+    send(QEvent.Type.KeyPress, 1700)
+    send(QEvent.Type.KeyRelease, 1750)
+    assert player.reads("Recent rolls, newest first") == "4, 6"

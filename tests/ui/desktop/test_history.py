@@ -81,7 +81,7 @@ def test_a_casino_roll_is_itemised_and_quitting_has_a_line(history, folder):
     dice = ScriptedDice((Dice(3, 4),))
     save(folder, "Ann", casino.GAME, casino.opening(HouseRules()), dice, *moves)
     player = history()
-    assert rows(player.tab.games.turns) == ["1, Rolled 3 and 4, for 7, +$5", "2, Quit with $1,005"]
+    assert rows(player.tab.games.turns) == ["1, Rolled 3 and 4, for 7, +$5", "Quit with $1,005"]
     assert player.reads("Dice") == "3 and 4, 7"
     told = " ".join(player.tab.games.replay.account.lines())
     assert "wins $10" in told

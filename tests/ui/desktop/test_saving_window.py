@@ -111,6 +111,7 @@ def test_a_damaged_database_is_set_aside_and_the_backup_offered(launch, folder):
     database(folder).write_bytes(b"not a database" * 500)
     player = launch()
     player.sees("Nothing was deleted")
+    assert player.button("Restore the Backup").isDefault()
     player.click("Restore the Backup")
     assert player.reads("Bankroll") == "$150"
     assert not player.window.menus.corner.unsaved.isVisible()

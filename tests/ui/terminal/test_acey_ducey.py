@@ -38,3 +38,9 @@ def test_scripted_cards_run_out_only_when_one_more_is_needed():
 
 def test_an_echoed_answer_cannot_drive_the_terminal():
     assert "Your bet? \\x1b[2J" in run("text", "acey-ducey", typed=["\x1b[2J"]).lines
+
+
+def test_help_explains_the_prompt_and_changes_nothing():
+    lines = run("text", "acey-ducey", typed=["HELP", "50"]).lines
+    assert "0 passes, -1 quits" in lines[4]
+    assert lines[6] == "Third card is: six You won!"

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ui.wording.coach import Advice
 
 CHIPS = (1, 5, 25, 100, 500, 5000)
+_TOO_SOON = "Not bet yet. See the cards, then press Enter."
 _LONGEST_ECHO = 40
 _DEALING, _STAKING, _TURNING, _PAYING = 520, 260, 320, 640
 
@@ -43,6 +44,8 @@ class AceyDuceyTab(GameTab[State]):
         self.rail.extra.setToolTip("Bet $0, and go on to the next hand")
         self._next_deal = QTimer(self, singleShot=True)
         self._next_deal.timeout.connect(self._deal)
+        self._hurried = QTimer(self, singleShot=True)
+        """Runs while cards called for by Enter are in the air, so no second Enter bets on them."""
         self.commands += [
             command(self, "&Restart Deal", self._restart_deal, "Ctrl+R"),
             command(self, "Choose &Deal…", self._choose_deal, "Ctrl+D"),
@@ -178,10 +181,15 @@ class AceyDuceyTab(GameTab[State]):
             self.sit_down()
         elif state.ending:
             self.show_ending()
-        elif not state.betting:
-            self._deal()
-        elif not self.controller.busy:
+        elif state.betting and not self.controller.busy and not self._hurried.isActive():
             self._answer()
+        else:
+            if not state.betting:
+                self._deal()
+                if dealing := self.room.paced(_DEALING):
+                    self._hurried.start(dealing)
+            if self.rail.box.text():
+                self.callout.point_at(self.rail.box, _TOO_SOON, calm=True)
         # Whatever was not bet is replaced by the next thing typed, not joined to it.
         self.rail.box.selectAll()
 

@@ -1,5 +1,6 @@
 """Small tools that all the drawing shares."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -29,6 +30,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 Fill = QColor | QGradient | None
 
 _SMALLEST_TYPE = 6
+_LONG_WORD = re.compile(r"\w{14}(?=\w{3})")
 
 
 @contextmanager
@@ -163,12 +165,18 @@ def write(
     wrap: bool = False,
 ) -> None:
     """Draw plain text, in smaller type if that is what it takes to fit."""
+    text = breakable(text) if wrap else text
     fitted, flags = fit(text, font, rect.width(), rect.height(), wrap)
     painter.setFont(fitted)
     painter.setPen(colour)
     # A name in Hebrew or Arabic must not turn the English sentence around it back to front.
     painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     painter.drawText(rect, flags | align.value | Qt.TextFlag.TextDontClip.value, text)
+
+
+def breakable(text: str) -> str:
+    """Let a very long word, such as a name, break in the middle, so that no other word has to."""
+    return _LONG_WORD.sub("\\g<0>\u200b", text)
 
 
 def fit(text: str, font: QFont, width: float, height: float, wrap: bool) -> tuple[QFont, int]:
@@ -189,9 +197,6 @@ def _fit(text: str, description: str, width: int, height: int, wrap: bool) -> tu
         metrics = QFontMetricsF(font)
         flags = Qt.TextFlag.TextWordWrap.value if wrap else 0
         needed = metrics.boundingRect(QRectF(0, 0, width, height), flags, text)
-        if wrap and needed.width() > width and pixels < 0.8 * largest:
-            flags = Qt.TextFlag.TextWrapAnywhere.value
-            needed = metrics.boundingRect(QRectF(0, 0, width, height), flags, text)
         # One line may lose the blank above its capitals. Wrapped ones have none to spare.
         slack = metrics.descent() if needed.height() < 1.5 * metrics.height() else 0
         if needed.width() <= width and needed.height() <= height + slack:

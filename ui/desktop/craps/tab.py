@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from engine import craps
@@ -51,7 +52,7 @@ class CrapsTab(GameTab[State]):
             command(self, "Q&uit This Game", self.quit),
         ]
         self.welcome.started.connect(self._start)
-        self.welcome.cancelled.connect(self._back_to_game)
+        self.welcome.cancelled.connect(self.back_to_game)
         self.rail.submitted.connect(self._submit)
         self.rail.refused.connect(self.refuse)
         self.rail.chip_added.connect(lambda: room.play(Sound.CHIP))
@@ -167,6 +168,21 @@ class CrapsTab(GameTab[State]):
         super().arrange(rect, zoom)
         place(self.welcome, rect)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing a wager is a yes to another pass."""
+        step = self.controller.shown
+        if (
+            event.text() in tuple("$0123456789")
+            and self.cover is None
+            and step
+            and self._pass_ended(step)
+        ):
+            if not self._wagering():
+                self._submit()
+            self.rail.box.start_with(event.text())
+        else:
+            event.ignore()
+
     def _caption(self, step: Step[State]) -> None:
         table, state, name = self.table, step.state, self.name
         practice = self.controller.dealer and self.controller.dealer.practice
@@ -241,10 +257,6 @@ class CrapsTab(GameTab[State]):
         else:
             source = self.room.options.dice or SystemDice()
             self.leave_for(lambda: self.controller.start(State(rules), source))
-
-    def _back_to_game(self) -> None:
-        self.cover_with(None)
-        self.show_ending()
 
     def _renamed(self) -> None:
         self.retell()

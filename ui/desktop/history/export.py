@@ -18,7 +18,7 @@ from ui.wording.common import counted, player_name, printable
 from ui.wording.store import trouble
 
 EVERYONE = "All players"
-NO_STORE = "The saved games could not be opened when this window was, so play is not being kept."
+NO_STORE = "The saved games could not be opened, so nothing is being kept. Restart to try again."
 
 _TITLE = "Export History"
 _TABLES = {"Each hand or roll": turn_rows, "Each game": game_rows}

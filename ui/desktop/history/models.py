@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.game import Settled
+from engine.game import Quit, Settled
 from engine.ledger import NotSaved
 from engine.store.history import PAGE, History, SavedGame, Turn
 from ui.desktop.history.lists import TOP, Index, Row, Rows
@@ -57,7 +57,7 @@ def _game_row(game: SavedGame) -> Row:
     details = (
         player_name(game.player.name),
         f"{wording.result(game)} · {wording.length(game)}",
-        moment(game.played),
+        moment(game.started),
     )
     net = game.tally.worth - game.tally.opening
     return Row(wording.title(game.kind), net, details, badge="Practice" if game.practice else "")
@@ -89,4 +89,8 @@ class Turns:
             return Row("Cannot be read", number=row + 1)
         nets = [event.net for event in turn.step.events if isinstance(event, Settled)]
         title = wording.sentences(turn.step)[0].removesuffix(".")
-        return Row(title, sum(nets) if nets else None, number=turn.number)
+        return Row(
+            title,
+            sum(nets) if nets else None,
+            number=None if isinstance(turn.step.action, Quit) else turn.number,
+        )

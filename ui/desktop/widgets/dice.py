@@ -20,6 +20,7 @@ SETTLING = 160
 _WAITING = Dice(5, 2)
 _TURNS_A_SECOND = 1.5
 _LAST_TURN = 0.9
+_ON_A_CORNER = (0.6, 0.62, 0.5)
 _LARGEST = 96
 
 
@@ -58,11 +59,13 @@ class DiceWidget(Painted):
         else:
             spin = _LAST_TURN * (1 - eased(1 - left))
         middle, side = self._stance()
+        # Before the first roll they stand on their corners, so that they read as no total at all.
+        waiting = self.dice is None and not self.tumbling
         for number, face in enumerate(self.dice or _WAITING):
             centre = middle + QPointF((2 * number - 1) * 0.8 * side, 0)
             lift = 0.1 * abs(sin(spin / 2 + number)) * left if self.tumbling else 0
             turn = (spin * (0.7 - number), -spin, self._angles[number] + 0.4 * spin)
-            paint_die(painter, centre, side, face, turn, lift)
+            paint_die(painter, centre, side, face, _ON_A_CORNER if waiting else turn, lift)
 
     def _stance(self) -> tuple[QPointF, float]:
         """The point between the dice, and their size."""

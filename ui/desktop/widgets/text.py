@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ui.desktop import theme
-from ui.desktop.art.canvas import CENTRE, box, inset, outline, painting, rows, use, write
+from ui.desktop.art.canvas import CENTRE, box, breakable, inset, outline, painting, rows, use, write
 from ui.desktop.theme import Type
 from ui.desktop.widgets.painted import Still
 from ui.desktop.widgets.panel import Rail
@@ -105,14 +105,13 @@ class Callout(QLabel):
         zoom, parent = theme.zoom_of(self), self.parentWidget()
         if parent is None or not self.text():
             return
-        room = QRectF(0, 0, (200 if self._calm else 400) * zoom, 0)
-        measure = QFontMetricsF(Type.CONTROL.font(zoom)).boundingRect
-        words = measure(room, Qt.TextFlag.TextWordWrap, self.text())
-        if words.width() > room.width():
-            words = measure(room, Qt.TextFlag.TextWrapAnywhere, self.text())
+        room = QRectF(0, 0, (200 if self._calm else 300) * zoom, 0)
+        metrics = QFontMetricsF(Type.CONTROL.font(zoom))
+        words = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, breakable(self.text()))
         self.resize(round(words.width() + 28 * zoom), round(words.height() + 24 * zoom))
         tip = self._target.mapTo(parent, QPoint(self._target.width() // 2, 0))
-        left = max(0, min(tip.x() - self.width() // 2, parent.width() - self.width()))
+        # Off to the right, over the log rather than the cards.
+        left = max(0, min(tip.x() - round(40 * zoom), parent.width() - self.width()))
         self._tip = tip.x() - left
         rail = self._target.parentWidget()
         # Clear of the rail, so that it hides no other control.
