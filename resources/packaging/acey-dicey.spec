@@ -15,6 +15,7 @@ analysis = Analysis(
 )
 binaries, data = contents.trimmed(analysis.binaries, analysis.datas)
 data += notices.gather(binaries, workpath)
+scripts = contents.start_up(analysis.scripts, workpath)
 archive = PYZ(analysis.pure)
 icon = {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform)
 icon = icon and str(FOLDER / "icon" / icon)
@@ -23,7 +24,7 @@ icon = icon and str(FOLDER / "icon" / icon)
 def program(name, console=False):
     return EXE(
         archive,
-        analysis.scripts,
+        scripts,
         exclude_binaries=True,
         name=name,
         console=console,

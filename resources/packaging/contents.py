@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path, PurePath
+from textwrap import indent
 
 from PyInstaller.depend.bindepend import get_imports
 
@@ -24,6 +25,20 @@ PLUGINS = re.compile(
     r"|wayland-shell-integration/libxdg-shell"
     r"|wayland-decoration-client/|styles/"
 )
+
+
+def start_up(scripts: list[tuple[str, str, str]], folder: str) -> list[tuple[str, str, str]]:
+    """PyInstaller's start-up scripts. Its slow one for multiprocessing runs only in workers."""
+    kept = []
+    for name, path, kind in scripts:
+        if name == "pyi_rth_multiprocessing":
+            hook = indent(Path(path).read_text(encoding="utf-8"), "    ")
+            guarded = Path(folder, "workers_only.py")
+            guard = 'import sys\nif {"-c", "--multiprocessing-fork"} & set(sys.argv):\n'
+            guarded.write_text(guard + hook, encoding="utf-8")
+            name, path = guarded.stem, str(guarded)
+        kept.append((name, path, kind))
+    return kept
 
 
 def modules() -> list[str]:

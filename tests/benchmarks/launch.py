@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.screen import BET_BOX, resident_mib, screen
+from tests.shipped.desktop import running
 from tests.support import PROGRAM, ROOT
 
 RUNS = 21
@@ -35,12 +36,10 @@ def busy_seconds(pid):
 
 
 def at_rest(display, command):
-    with display.launched(command) as (process, _):
-        time.sleep(1)
-        # With the focus, the cursor blinks in the bet box as it does for a player.
-        focus = ["xdotool", "search", "--onlyvisible", "--pid", str(process.pid), "windowfocus"]
-        subprocess.run(focus, env=display.env, check=True, capture_output=True)
-        time.sleep(3)
+    # A window manager gives it the focus, so that the cursor blinks as it does for a player.
+    quietly = {"env": display.env, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with running(["openbox"], **quietly), running(command, **quietly) as process:
+        time.sleep(5)
         memory, before = resident_mib(process.pid), busy_seconds(process.pid)
         time.sleep(IDLE_SECONDS)
         return memory, (busy_seconds(process.pid) - before) / IDLE_SECONDS
@@ -48,12 +47,13 @@ def at_rest(display, command):
 
 def main(frozen):
     with screen() as display, tempfile.TemporaryDirectory() as folder:
+        display.env["XDG_DATA_HOME"] = folder
         programs = {
             "bare": [sys.executable, "-c", BARE],
-            "source": [*PROGRAM, "--data-dir", folder],
+            "source": PROGRAM,
         }
         if frozen:
-            programs["frozen"] = [*frozen, "--data-dir", folder]
+            programs["frozen"] = frozen
         # As an install does, whatever PYTHONDONTWRITEBYTECODE says.
         for package in ("engine", "ui", "resources"):
             compileall.compile_dir(ROOT / package, quiet=1)

@@ -5,20 +5,22 @@
 Each figure is for a whole process on one core, in CPU seconds. It needs Linux or macOS.
 """
 
+import compileall
 import json
 import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from statistics import median
 
 ROOT = Path(__file__).parents[2]
 TRIALS, ROLLS = 100_000, 200
 CRAPSSIM_TRIALS = 300
-"""It would take an hour for as many as ours, so its start-up is timed too, and left out."""
+"""It would take an hour for as many as ours, so it plays fewer, with its start-up left out."""
 
-RUNS = 3
-"""The two take turns, and each keeps its quickest run."""
+RUNS = 9
+"""The two take turns. A shared core's speed drifts, so each turn gives a ratio of its own."""
 
 LEAST_SPEED_UP = 300
 MOST_MIB = 200
@@ -34,19 +36,19 @@ SAME_IN_CRAPSSIM = {
     ),
 }
 CRAPSSIM = """
-import json
+import json, time
 from crapssim import Table
 from crapssim.bet import Come
 from crapssim.strategy.odds import ComeOddsMultiplier, PassLineOddsMultiplier
 from crapssim.strategy.single_bet import BetPassLine
 from crapssim.strategy.tools import CountStrategy
-rolls = 0
+rolls, start = 0, time.process_time()
 for seed in range({trials}):
     table = Table(seed=seed)
     table.add_player(1000, {strategy})
     table.run({rolls}, verbose=False)
     rolls += table.dice.n_rolls
-print(json.dumps({{"rolls": rolls}}))
+print(json.dumps({{"rolls": rolls, "seconds": time.process_time() - start}}))
 """
 
 # Its positions hardly ever repeat, so it fills the cache.
@@ -69,7 +71,8 @@ def measure(*words):
         output = process.stdout.read()
         _, _, usage = os.wait4(process.pid, 0)
     mib = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return json.loads(output)["rolls"], usage.ru_utime + usage.ru_stime, mib
+    told = json.loads(output)
+    return told["rolls"], told.get("seconds", usage.ru_utime + usage.ru_stime), mib
 
 
 def ours(strategy, trials, *more):
@@ -84,14 +87,20 @@ def theirs(strategy, trials):
 
 def main():
     met = []
-    _, start_up, _ = min(theirs("pass-line", 0) for _ in range(RUNS))
-    print(f"{'rolls per CPU second':20}{'ours':>12}{'crapssim':>10}{'ratio':>8}{'MiB':>6}")
+    # As an install does, whatever PYTHONDONTWRITEBYTECODE says.
+    for package in ("engine", "ui"):
+        compileall.compile_dir(ROOT / package, quiet=1)
+    print(f"{'rolls per CPU second':20}{'ours':>12}{'crapssim':>10}{'ratio':>8}{'MiB':>6}  ratios")
     for strategy in SAME_IN_CRAPSSIM:
         turns = [(ours(strategy, TRIALS), theirs(strategy, CRAPSSIM_TRIALS)) for _ in range(RUNS)]
-        (rolls, seconds, mib), (their_rolls, their_seconds, _) = map(min, zip(*turns, strict=True))
-        speed, their_speed = rolls / seconds, their_rolls / (their_seconds - start_up)
-        ratio = speed / their_speed
-        print(f"{strategy:20}{speed:12,.0f}{their_speed:10,.0f}{ratio:8,.0f}{mib:6.0f}")
+        speeds = [(we[0] / we[1], they[0] / they[1]) for we, they in turns]
+        ratios = [speed / their_speed for speed, their_speed in speeds]
+        speed, their_speed = map(median, zip(*speeds, strict=True))
+        ratio, mib = median(ratios), max(we[2] for we, _ in turns)
+        print(
+            f"{strategy:20}{speed:12,.0f}{their_speed:10,.0f}{ratio:8,.0f}{mib:6.0f}"
+            f"  {min(ratios):,.0f} to {max(ratios):,.0f}"
+        )
         met += [ratio >= LEAST_SPEED_UP, mib < MOST_MIB]
 
     _, fewer, _ = sorted(ours("pass-line", TRIALS) for _ in range(RUNS))[RUNS // 2]

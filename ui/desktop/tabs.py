@@ -4,15 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
 
 from ui.desktop import theme
 from ui.desktop.art.canvas import box, inset, paint_focus, painting, write
-from ui.desktop.art.felt import weave_felt
 from ui.desktop.theme import Type
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QPixmap
+
     from ui.desktop.room import Room
     from ui.desktop.tab import Tab
 
@@ -49,7 +50,7 @@ class Page(QWidget):
     def tab(self) -> "Tab":
         if self.built is None:
             module = import_module(f"ui.desktop.{self.entry.id.replace('-', '_')}.tab")
-            built: Tab = getattr(module, self.entry.class_name)(self._tabs.room)
+            built: Tab = getattr(module, self.entry.class_name)(self._tabs.room())
             built.setParent(self)
             built.setGeometry(self.rect())
             built.show()
@@ -62,7 +63,7 @@ class Page(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._tabs.cloth(self.size()))
+            self._tabs.paint_felt(painter, self.size())
 
 
 class Bar(QTabBar):
@@ -88,13 +89,13 @@ class Bar(QTabBar):
 
 class Tabs(QTabWidget):
     first_painted = Signal()
-    room: "Room"
 
     def __init__(self, felt: str) -> None:
         super().__init__()
         self._felt = felt
+        self._room: Room | None = None
         self._corner: QWidget | None = None
-        self._cloth = QPixmap()
+        self._cloth: QPixmap | None = None
         self._cloth_for: tuple[object, ...] = ()
         self.setTabBar(Bar())
         self.tabBar().setFont(Type.NAME.font(_TYPE_SCALE))
@@ -115,25 +116,34 @@ class Tabs(QTabWidget):
 
     def set_room(self, room: "Room") -> None:
         """No tab can be built before this."""
-        self.room = room
-        room.preferences_changed.connect(self._follow_felt)
+        self._room = room
+        room.preferences_changed.connect(self._repaint_page)
+        self._repaint_page()
 
-    def _follow_felt(self) -> None:
-        self._felt = self.room.preferences.felt
-        self.update()
+    def _repaint_page(self) -> None:
+        self.page().update()
+
+    def room(self) -> "Room":
+        assert self._room
+        return self._room
 
     def set_corner(self, corner: QWidget) -> None:
         self._corner = corner
         self._place_corner()
         corner.show()
 
-    def cloth(self, size: QSize) -> QPixmap:
-        ratio, colour = self.devicePixelRatioF(), theme.FELTS[self._felt]
-        if self._cloth.isNull():
+    def paint_felt(self, painter: QPainter, size: QSize) -> None:
+        if self._room is None:
+            # Plain for the first paint, which nothing should hold up.
+            painter.fillRect(0, 0, size.width(), size.height(), theme.FELTS[self._felt].darker(135))
             self.first_painted.emit()
-        if self._cloth_for != (size, ratio, colour):
-            self._cloth_for, self._cloth = (size, ratio, colour), weave_felt(size, ratio, colour)
-        return self._cloth
+            return
+        from ui.desktop.art.felt import weave_felt
+
+        wanted = (size, self.devicePixelRatioF(), theme.FELTS[self._room.preferences.felt])
+        if self._cloth is None or self._cloth_for != wanted:
+            self._cloth_for, self._cloth = wanted, weave_felt(*wanted)
+        painter.drawPixmap(0, 0, self._cloth)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = theme.zoom_of(self)
