@@ -9,7 +9,6 @@ from pathlib import Path
 from ui import APP_NAME
 
 PATIENCE = 60
-# Longer than the moment after each step in which the window ignores keys.
 REST = 0.8
 LOOK_EVERY = 0.05
 

@@ -71,7 +71,8 @@ class AceyTable(Arranged):
         lefts = (row.left(), row.left() + width * 1.02, row.right() - width)
         for card, label, left in zip(self.cards, self.names, lefts, strict=True):
             place(card, QRectF(left, row.top(), width, height))
-            place(label, QRectF(left, row.bottom() - 2 * zoom, width, name))
+            # Clear of the card, or it would be drawn again for each frame of a turn.
+            place(label, QRectF(left, card.y() + card.height(), width, name - 2 * zoom))
 
         bottom = QRectF(area.left(), area.bottom() - foot, area.width(), foot)
         headline, detail, ranks = rows(flank(bottom, self.bankroll, self.bet, zoom), 38, 28, 48)

@@ -1,7 +1,10 @@
 """Casino dice: flat for lists, and as cubes that can turn."""
 
+from cmath import phase
+from cmath import rect as from_polar
 from functools import cache
-from math import atan2, copysign, cos, sin, tau
+from itertools import pairwise
+from math import cos, sin, tau
 from operator import mul
 
 from PySide6.QtCore import QPointF, QRectF
@@ -94,18 +97,17 @@ def paint_die(
 
 def _silhouette(axes: tuple[Vector, ...]) -> list[QPointF]:
     """A cube with rounded edges: a smaller cube's outline, with an arc around each corner."""
-    # Each axis is a side of the outline twice, once each way. The corners lie between them.
-    sides = sorted(atan2(way * y, way * x) for x, y, _ in axes for way in (1, -1))
-    points = []
-    for start, end in zip(sides, [*sides[1:], sides[0] + tau], strict=True):
-        out = (start + end) / 2 - tau / 4
-        signs = [copysign(1 - _BEVEL, x * cos(out) + y * sin(out)) for x, y, _ in axes]
-        corner = sum(
-            (QPointF(x, y) * sign for (x, y, _), sign in zip(axes, signs, strict=True)), QPointF()
-        )
+    # Each axis is a side of the outline twice, once each way. Points are complex numbers, whose
+    # arithmetic is far quicker than QPointF's.
+    reach = 2 * (1 - _BEVEL)
+    sides = sorted((way * complex(x, y) for x, y, _ in axes for way in (reach, -reach)), key=phase)
+    turns = [*map(phase, sides), phase(sides[0]) + tau]
+    corner, points = -sum(sides[:3]) / 2, []
+    for side, (start, end) in zip(sides, pairwise(turns), strict=True):
+        corner += side
         for share in (0, 1 / 3, 2 / 3, 1):
-            angle = start + (end - start) * share - tau / 4
-            points.append(corner + QPointF(cos(angle), sin(angle)) * _BEVEL)
+            point = corner + from_polar(_BEVEL, start + (end - start) * share - tau / 4)
+            points.append(QPointF(point.real, point.imag))
     return points
 
 

@@ -61,8 +61,8 @@ class DiceWidget(Painted):
         middle, side = self._stance()
         # Before the first roll they stand on their corners, so that they read as no total at all.
         waiting = self.dice is None and not self.tumbling
-        # Smoothing is a third of the cost of a die, and cannot be seen on one that is spinning.
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not (self.tumbling and left))
+        # Smoothing is a third of the cost of a die, and cannot be seen on one that is moving.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not left)
         for number, face in enumerate(self.dice or _WAITING):
             centre = middle + QPointF((2 * number - 1) * 0.8 * side, 0)
             lift = 0.1 * abs(sin(spin / 2 + number)) * left if self.tumbling else 0
