@@ -27,6 +27,7 @@ class Preferences(NamedTuple):
     coach: bool = True
     tab: str = ""
     geometry: str = ""
+    lab: str = ""
 
 
 _ALLOWED: dict[str, Container[object]] = {

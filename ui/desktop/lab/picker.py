@@ -15,6 +15,7 @@ from engine.casino import game as casino
 from ui.desktop import dialogs, theme
 from ui.desktop.art.canvas import LEFT, columns, inset, painting, rows
 from ui.desktop.lab.controls import Choice, tip
+from ui.desktop.lab.setup import Lineup, Setup
 from ui.desktop.lab.shelf import Entry, Shelf
 from ui.desktop.theme import Type
 from ui.desktop.widgets.buttons import Button, MenuButton
@@ -120,10 +121,27 @@ class Picker(Panel):
     def chosen(self) -> tuple[AnyStrategy, ...]:
         return tuple(dict.fromkeys(slot.entry.titled for slot in self.slots if slot.entry))
 
+    def lineups(self) -> tuple[Lineup, ...]:
+        return tuple(
+            Lineup(game, tuple(key.name if isinstance(key, Path) else key for key in keys))
+            for game, keys in self._keys.items()
+        )
+
+    def restore(self, setup: Setup) -> None:
+        # By name alone, since the data folder may have moved.
+        own = {
+            entry.key.name: entry.key for entry in self._shelf.own if isinstance(entry.key, Path)
+        }
+        for lineup in setup.lineups:
+            if lineup.game in GAMES:
+                keys = self._keys_for(lineup.game)
+                for index, name in enumerate(lineup.strategies[: len(keys)]):
+                    keys[index] = name and own.get(name, name)
+        self.turn_to(setup.game if setup.game in GAMES else self.game)
+
     def refresh(self) -> None:
         """Show what is on the shelf now."""
-        entries = self._shelf.entries(self.game)
-        keys = self._keys.setdefault(self.game, [entry.key for entry in entries])
+        entries, keys = self._shelf.entries(self.game), self._keys_for(self.game)
         by_key: dict[object, Entry] = {entry.key: entry for entry in entries}
         for index, slot in enumerate(self.slots):
             slot.setVisible(index < len(keys))
@@ -163,6 +181,9 @@ class Picker(Panel):
         self.games.setCurrentIndex(list(GAMES).index(game))
         self.refresh()
         self.game_changed.emit(game)
+
+    def _keys_for(self, game: str) -> list[str | Path | None]:
+        return self._keys.setdefault(game, [entry.key for entry in self._shelf.entries(game)])
 
     def _chosen(self, index: int, row: int) -> None:
         self._keys[self.game][index] = self._shelf.entries(self.game)[row - 1].key if row else None

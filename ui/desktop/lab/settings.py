@@ -24,6 +24,7 @@ from ui.desktop import dialogs, theme
 from ui.desktop.art.canvas import columns, inset, rows
 from ui.desktop.house_rules import CUSTOM, BadEntry, HouseRulesDialog, table_name, whole_number
 from ui.desktop.lab.controls import tip
+from ui.desktop.lab.setup import Setup, Typed
 from ui.desktop.theme import Type
 from ui.desktop.widgets.buttons import ENTER, Button, MenuButton
 from ui.desktop.widgets.painted import place
@@ -53,6 +54,9 @@ _SETTINGS = {
     "seed": Setting("Seed", "The same seed gives the same dice or cards again.", "random"),
 }
 _MONEY = ("bankroll", "goal", "loss_limit")
+_GAMES = (casino.GAME.id, acey_ducey.GAME.id, craps.GAME.id)
+# A long paste is no number, and could make the preferences too large to be read.
+_LONGEST_KEPT = 40
 
 
 class Settings(Rail):
@@ -61,10 +65,10 @@ class Settings(Rail):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._casino_rules = HouseRules()
-        self._craps_rules = craps.HouseRules()
+        self.casino_rules = HouseRules()
+        self.craps_rules = craps.HouseRules()
         self._game = casino.GAME.id
-        self._money = {self._game: _usual_money(self._game)}
+        self._money = {game: _usual_money(game) for game in _GAMES}
         self._labels = {
             name: Text(self, Type.LABEL, theme.GOLD, text=label.upper())
             for name, label in [("rules", _TITLE), *((n, s.label) for n, s in _SETTINGS.items())]
@@ -85,10 +89,26 @@ class Settings(Rail):
 
     def turn_to(self, game: str) -> None:
         """Each game keeps its own amounts, since they start with such different money."""
-        self._money[self._game] = [self.boxes[name].text() for name in _MONEY]
+        self._keep_money()
         self._game = game
         self._show_game()
         self.changed.emit()
+
+    def typed(self) -> tuple[Typed, ...]:
+        self._keep_money()
+        typed = [Typed(name, box.text()) for name, box in self.boxes.items() if name not in _MONEY]
+        for game, money in self._money.items():
+            typed += [Typed(name, text, game) for name, text in money.items()]
+        return tuple(each for each in typed if len(each.text) <= _LONGEST_KEPT)
+
+    def restore(self, setup: Setup) -> None:
+        self.casino_rules, self.craps_rules = setup.casino_rules, setup.craps_rules
+        for typed in setup.typed:
+            if typed.game in self._money and typed.box in _MONEY:
+                self._money[typed.game][typed.box] = typed.text
+            elif typed.box in self.boxes:
+                self.boxes[typed.box].setText(typed.text)
+        self._show_game()
 
     def plan(self, strategies: tuple[AnyStrategy, ...]) -> Plan:
         """Raises `BadEntry`."""
@@ -101,8 +121,8 @@ class Settings(Rail):
             length=length or 0,
             trials=trials or 0,
             seed=random.SystemRandom().randrange(1_000_000) if seed is None else seed,
-            casino_rules=self._casino_rules,
-            craps_rules=self._craps_rules,
+            casino_rules=self.casino_rules,
+            craps_rules=self.craps_rules,
         )
         match refusal := check_plan(plan):
             case OutOfRange(name):
@@ -113,7 +133,7 @@ class Settings(Rail):
 
     def rules_to_watch(self) -> HouseRules:
         """The casino's rules, starting with this bankroll. Raises `BadEntry`."""
-        rules = replace(self._casino_rules, bankroll=self._read("bankroll") or 0)
+        rules = replace(self.casino_rules, bankroll=self._read("bankroll") or 0)
         if refusal := check_rules(rules):
             raise BadEntry(self.boxes["bankroll"], f"To watch at the table: {lab.refused(refusal)}")
         return rules
@@ -146,9 +166,11 @@ class Settings(Rail):
         box = self.boxes[name]
         return whole_number(box) if box.text().strip() else None
 
+    def _keep_money(self) -> None:
+        self._money[self._game] = {name: self.boxes[name].text() for name in _MONEY}
+
     def _show_game(self) -> None:
-        texts = self._money.get(self._game) or _usual_money(self._game)
-        for name, text in zip(_MONEY, texts, strict=True):
+        for name, text in self._money[self._game].items():
             self.boxes[name].setText(text)
         label = f"{lab.unit(self._game).capitalize()}s each"
         self._labels["length"].say(label.upper())
@@ -157,9 +179,9 @@ class Settings(Rail):
 
     def _name_rules(self) -> None:
         if self._game == casino.GAME.id:
-            name = table_name(self._casino_rules)
+            name = table_name(self.casino_rules)
         else:
-            changed = self._game == craps.GAME.id and self._craps_rules != craps.HouseRules()
+            changed = self._game == craps.GAME.id and self.craps_rules != craps.HouseRules()
             name = CUSTOM if changed else "None"
         self.rules.setText(name)
         self.rules.setAccessibleName(f"House rules: {name}")
@@ -169,7 +191,7 @@ class Settings(Rail):
         """A preset brings its own bankroll, unless the player has typed another."""
         old, new = (
             dollars(PRESETS.get(table_name(each), HouseRules()).bankroll)
-            for each in (self._casino_rules, rules)
+            for each in (self.casino_rules, rules)
         )
         if self.boxes["bankroll"].text() == old:
             self.boxes["bankroll"].setText(new)
@@ -178,17 +200,17 @@ class Settings(Rail):
         def take(rules: HouseRules | craps.HouseRules) -> None:
             if isinstance(rules, HouseRules):
                 self._suit_bankroll_to(rules)
-                self._casino_rules = rules
+                self.casino_rules = rules
             else:
-                self._craps_rules = rules
+                self.craps_rules = rules
             self._name_rules()
 
         window = self.window()
         dialogs.present(
-            _CrapsRules(window, self._craps_rules, take)
+            _CrapsRules(window, self.craps_rules, take)
             if self._game == craps.GAME.id
             else HouseRulesDialog(
-                window, self._casino_rules, take, title=_TITLE, yes=_YES, bankroll=False
+                window, self.casino_rules, take, title=_TITLE, yes=_YES, bankroll=False
             )
         )
 
@@ -211,8 +233,8 @@ class _CrapsRules(dialogs.Form):
         self._take(craps.HouseRules(self._pays.isChecked(), self._eleven.isChecked()))
 
 
-def _usual_money(game: str) -> list[str]:
+def _usual_money(game: str) -> dict[str, str]:
     bankroll = usual_bankroll(game)
     # With no goal, Acey Ducey's few huge wins would squeeze the rest of each chart flat.
     goal = dollars(5 * bankroll) if game == acey_ducey.GAME.id else ""
-    return [dollars(bankroll), goal, ""]
+    return {"bankroll": dollars(bankroll), "goal": goal, "loss_limit": ""}

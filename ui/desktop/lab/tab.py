@@ -12,6 +12,7 @@ from engine.casino import game as casino
 from ui.desktop import dialogs
 from ui.desktop.art.canvas import inset
 from ui.desktop.house_rules import BadEntry
+from ui.desktop.lab import setup
 from ui.desktop.lab.controls import dress
 from ui.desktop.lab.picker import Picker
 from ui.desktop.lab.plate import Plate
@@ -66,6 +67,9 @@ class LabTab(Tab):
         workshop.opened.connect(self._editor_opened)
         workshop.closed.connect(self._editor_closed)
         workshop.saved.connect(self._saved)
+        if left := setup.loads(room.preferences.lab):
+            self.settings.restore(left)
+            self.picker.restore(left)
         self._refresh()
 
     def come_forward(self) -> None:
@@ -77,6 +81,7 @@ class LabTab(Tab):
 
     def shut(self) -> None:
         self._stop()
+        self._remember()
 
     def arrange(self, rect: QRectF, zoom: float) -> None:
         dress(self, zoom)
@@ -122,6 +127,17 @@ class LabTab(Tab):
         self._export_command.setEnabled(reporting and not editing)
         self._save_command.setEnabled(editing)
 
+    def _remember(self) -> None:
+        picker, settings = self.picker, self.settings
+        now = setup.Setup(
+            picker.game,
+            picker.lineups(),
+            settings.typed(),
+            settings.casino_rules,
+            settings.craps_rules,
+        )
+        self.room.prefer(lab=setup.dumps(now))
+
     def _start_or_cancel(self) -> None:
         if self.run:
             self._stop()
@@ -143,6 +159,7 @@ class LabTab(Tab):
         except WorkerFailed as error:
             dialogs.tell(self.window(), lab.worker_failed(str(error)))
         else:
+            self._remember()
             self.plate.begin(self.run.plan)
             self._clock.start()
             self._refresh()
