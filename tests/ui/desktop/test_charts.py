@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from ui.desktop.charts.chart import Chart
@@ -75,3 +75,13 @@ def test_marks_are_round_and_never_split_a_dollar():
 
 def test_no_two_series_are_told_apart_by_colour_alone():
     assert len({dashes for _, dashes in STYLES}) == len(STYLES)
+
+
+def test_lines_are_no_thinner_on_a_dense_screen(chart, monkeypatch):
+    def width():
+        return chart.plot.widget.listDataItems()[0].opts["pen"].widthF()
+
+    plain = width()
+    monkeypatch.setattr(chart.plot.widget, "devicePixelRatioF", lambda: 2.0)
+    chart.event(QEvent(QEvent.Type.DevicePixelRatioChange))
+    assert width() == 2 * plain

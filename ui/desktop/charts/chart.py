@@ -107,6 +107,8 @@ class Chart(Painted):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self._show_reading()
+        elif event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._redraw()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -39,8 +39,10 @@ class Plot:
         self._across, self._up = _spans(series, level)
         self._item.setRange(xRange=self._across, yRange=self._up, padding=0)
         self._mark_axes(x, y, zoom)
+        # A plot's pens are cosmetic, and so are measured in the screen's own pixels.
+        scale = zoom * self.widget.devicePixelRatioF()
         if level is not None:
-            self._item.addLine(y=level, pen=pg.mkPen(theme.faded(theme.IVORY, 0.45), width=zoom))
+            self._item.addLine(y=level, pen=pg.mkPen(theme.faded(theme.IVORY, 0.45), width=scale))
         for each in series:
             for edges in each.bands:
                 low, high = (pg.PlotCurveItem(list(each.xs), list(edge)) for edge in edges)
@@ -52,7 +54,9 @@ class Plot:
                 brush = theme.faded(each.colour, 0.6)
                 item = pg.BarGraphItem(x=xs, height=ys, width=width, brush=brush, pen=pen)
             else:
-                item = pg.PlotCurveItem(xs, ys, pen=each.pen(zoom), antialias=True)
+                pen = each.pen(scale)
+                pen.setCosmetic(True)
+                item = pg.PlotCurveItem(xs, ys, pen=pen, antialias=True)
                 # One dash pattern must run along the whole line, however close its points are.
                 item.setSegmentedLineMode("off" if each.style else "on")
             self._item.addItem(item)
@@ -78,11 +82,12 @@ class Plot:
         margin = max((width_of(label) for _, label in up), default=0) + 9 * zoom
         widest = max(width_of(x.words(round(end))) for end in self._across)
         across = x.marks(*self._across, (self.widget.width() - margin) / (widest + 14 * zoom) / 1.2)
+        hair = self.widget.devicePixelRatioF()
         self._item.layout.setContentsMargins(0, 7 * zoom, widest / 2 + 2, 0)
         for side, marks in (("left", up), ("bottom", across)):
             axis = self._item.getAxis(side)
             axis.setTicks([marks])
-            axis.setPen(theme.faded(theme.IVORY, 0.3))
+            axis.setPen(theme.faded(theme.IVORY, 0.3), width=hair)
             axis.setTextPen(theme.MUTED)
             axis.setStyle(
                 tickFont=font,
@@ -94,7 +99,7 @@ class Plot:
         self._item.getAxis("left").setWidth(margin)
         # Not pyqtgraph's grid, which costs an axis its lowest label.
         for height, _ in up:
-            self._item.addLine(y=height, pen=theme.faded(theme.IVORY, 0.1))
+            self._item.addLine(y=height, pen=pg.mkPen(theme.faded(theme.IVORY, 0.1), width=hair))
         self._item.getAxis("bottom").setHeight(21 * zoom)
         self._item.layout.activate()
 

@@ -39,9 +39,7 @@ class Series:
 
     def pen(self, zoom: float) -> QPen:
         colour, dashes = STYLES[self.style]
-        pen = QPen(colour, 1.8 * zoom, dashes, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
-        pen.setCosmetic(True)
-        return pen
+        return QPen(colour, 1.8 * zoom, dashes, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
 
     def index_at(self, x: float) -> int | None:
         """The point nearest to `x`, or None if the series does not reach that far."""
