@@ -59,7 +59,7 @@ def casino():
         [MaxOdds(), Bet("come", 10), Bet("buy 4", 20)],
         [MaxOdds(), Bet("field", 5)],
     )
-    with window("--dice", "2-4 4-5 4-6 4-4") as opened:
+    with window("--dice", "2-4 4-5 4-6 4-4" + " 3-4" * 20) as opened:
         tab = opened.tab("casino")
         for actions in turns:
             for action in (*actions, Roll()):

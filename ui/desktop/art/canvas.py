@@ -30,6 +30,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 Fill = QColor | QGradient | None
 
 _SMALLEST_TYPE = 6
+_SIGN = re.compile(r"[-+](?=\$)")
 _LONG_WORD = re.compile(r"\w{14}(?=\w{3})")
 
 
@@ -175,8 +176,8 @@ def write(
 
 
 def breakable(text: str) -> str:
-    """Let a very long word, such as a name, break in the middle, so that no other word has to."""
-    return _LONG_WORD.sub("\\g<0>\u200b", text)
+    """Let a very long word, such as a name, break in the middle, but never a signed amount."""
+    return _LONG_WORD.sub("\\g<0>\u200b", _SIGN.sub("\\g<0>\u2060", text))
 
 
 def fit(text: str, font: QFont, width: float, height: float, wrap: bool) -> tuple[QFont, int]:

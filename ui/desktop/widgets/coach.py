@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from ui.desktop import theme
+from ui.desktop.art.canvas import breakable
 from ui.desktop.widgets.buttons import Button
 from ui.desktop.widgets.painted import place
 from ui.desktop.widgets.panel import Panel
@@ -67,10 +68,11 @@ class CoachPanel(Panel):
 
 def _html(advice: "Advice") -> Iterator[str]:
     yield _paragraph(" ".join(advice.words))
-    yield _table((label, value, theme.IVORY) for label, value in advice.figures)
+    # Before the figures, so that a small window shows every total without scrolling.
     if advice.totals:
         yield _heading("If the next roll is")
         yield _totals(advice.totals)
+    yield _table((label, value, theme.IVORY) for label, value in advice.figures)
     if advice.cheaper:
         yield _heading("Cheaper")
         yield from map(_paragraph, advice.cheaper)
@@ -82,14 +84,19 @@ def _html(advice: "Advice") -> Iterator[str]:
 def _totals(totals: "Sequence[Total]") -> str:
     """In two columns, low beside high, so that all eleven can be seen at once."""
     cells = [
-        f'<td width="12%" align="right" style="color: {theme.MUTED.name()}">{total.total}</td>'
-        f'<td width="38%" style="color: {theme.tone(total.least + total.most).name()}; '
-        f'padding-left: 8px">{total.text}</td>'
+        f'<td align="right" style="color: {theme.MUTED.name()}">{total.total}&ensp;</td>'
+        f'<td style="color: {_tone(total).name()}; '
+        f'padding-left: 2px">{breakable(total.text)}</td>'
         for total in totals
     ]
     half = (len(cells) + 1) // 2
     rows = (f"<tr>{a}{b}</tr>" for a, b in zip_longest(cells[:half], cells[half:], fillvalue=""))
-    return f'<table width="100%" cellspacing="0">{"".join(rows)}</table>'
+    table = '<table width="100%" cellspacing="0" style="margin-bottom: 6px">'
+    return f"{table}{''.join(rows)}</table>"
+
+
+def _tone(total: "Total") -> QColor:
+    return theme.tone(0 if total.least < 0 < total.most else total.least + total.most)
 
 
 def _paragraph(text: str) -> str:
