@@ -1,7 +1,7 @@
 """Someone at the window, who presses real keys, clicks, and reads only what is on screen."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 
@@ -17,6 +17,8 @@ LEFT = Qt.MouseButton.LeftButton
 class Player:
     def __init__(self, qtbot, words):
         self.qtbot = qtbot
+        # Over the menu bar, since an earlier test may have left it over a spot on the felt.
+        QCursor.setPos(10, 10)
         self.window = Window(build_parser(words).parse_args(words, Options()))
         self.window.resize(900, 620)
         self.window.show()
