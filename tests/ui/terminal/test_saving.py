@@ -3,9 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -230,10 +228,21 @@ def test_damage_with_no_backup_is_explained_and_play_goes_on(text, folder):
     assert (result.status, games(folder)[0].tally.worth) == (0, 150)
 
 
+# Root on Linux gives up CAP_DAC_OVERRIDE. Another user might be unable to read the checkout.
+OBEY_PERMISSIONS = """
+import ctypes
+libc, header, sets = ctypes.CDLL(None), (ctypes.c_uint32 * 2)(0x20080522), (ctypes.c_uint32 * 6)()
+assert libc.capget(header, sets) == 0
+sets[0] &= ~2
+sets[1] &= ~2
+assert libc.capset(header, sets) == 0
+"""
+
+
 def restricted(restriction, *words, typed=()):
     """Run the program in a process that first gives up some of its rights."""
     program = f"""
-import os, resource, sys
+import resource, sys
 from ui import cli
 cli.build_parser(sys.argv[1:])
 import ui.terminal.console
@@ -259,32 +268,24 @@ def test_a_disk_that_fills_up(folder, room, saves):
     assert [game.last_step for game in games(folder)] == [shown] * saves
 
 
-@pytest.fixture
-def public_folder():
-    """One that any user can reach, which pytest's own are not."""
-    with tempfile.TemporaryDirectory() as name:
-        Path(name).chmod(0o755)
-        yield Path(name)
-
-
 @posix
 @pytest.mark.parametrize("what", ["folder", "database", "parent"])
-def test_a_read_only_folder(text, folder, public_folder, what):
+def test_a_read_only_folder(text, folder, tmp_path, what):
     text("acey-ducey", typed=["50"])
-    files = Files(public_folder / "data")
+    (parent := tmp_path / "locked").mkdir()
+    files = Files(parent / "data")
     if what != "parent":
         files.folder.mkdir()
         shutil.copy(Files(folder).database, files.database)
         files.database.chmod(0o444 if what == "database" else 0o666)
         files.folder.chmod(0o555 if what == "folder" else 0o777)
-    public_folder.chmod(0o555)
-    before = sorted(public_folder.rglob("*"))
-    # Permissions mean nothing to root.
-    nobody = "os.setuid(65534)" if os.getuid() == 0 else ""
+    parent.chmod(0o555)
+    before = sorted(parent.rglob("*"))
+    obey = OBEY_PERMISSIONS if os.getuid() == 0 else ""
     saved = ("--player", "Ann", "--data-dir", files.folder)
-    result = restricted(nobody, "text", "acey-ducey", *saved, typed=["unsaved", "50"])
+    result = restricted(obey, "text", "acey-ducey", *saved, typed=["unsaved", "50"])
     assert (result.returncode, result.stderr, "is read-only" in result.stdout) == (0, "", True)
     assert result.stdout.endswith("You quit with $150. Thanks for playing.\n")
     if what != "parent":
-        assert "Won $50." in restricted(nobody, "export", *saved).stdout
-    assert sorted(public_folder.rglob("*")) == before
+        assert "Won $50." in restricted(obey, "export", *saved).stdout
+    assert sorted(parent.rglob("*")) == before
