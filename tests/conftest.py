@@ -1,6 +1,7 @@
 """Keeps every test offscreen, repeatable, and away from the real user's files."""
 
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,9 @@ from tests.ui.desktop.player import Player
 from ui.desktop import preferences, theme
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "linux":
+    # Qt warns of a locale that is not UTF-8, and a warning fails a test.
+    os.environ["LC_ALL"] = "C.UTF-8"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
