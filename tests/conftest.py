@@ -6,6 +6,7 @@ import sys
 import pytest
 from hypothesis import settings
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtGui import QCloseEvent
 
 from tests.ui.desktop.player import Player
 from ui.desktop import preferences, theme
@@ -56,6 +57,8 @@ def launch(qtbot, dressed, folder):
 
     yield launch
     for player in players:
-        player.window.close()
+        if not player.window.close():
+            # It is asking about unsaved work, and its database is still open.
+            player.window.closeEvent(QCloseEvent())
         player.window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
