@@ -59,7 +59,10 @@ def build_parser(words: Sequence[str]) -> Parser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
-    chosen = build_parser(words).parse_args(words, options.Options())
+    chosen = options.Options()
+    # A double click gives no words, and need not wait for a parser to be built.
+    if words:
+        build_parser(words).parse_args(words, chosen)
     if chosen.command is None:
         from ui.desktop.launch import run
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from resources import FOLDER
@@ -50,6 +50,8 @@ class Window(QMainWindow):
         """Open the saved games, fill the menus and lay the first table."""
         if self.furnished:
             return
+        from PySide6.QtGui import QIcon
+
         from ui.desktop.keys import KeyGuard
         from ui.desktop.menus import Menus
         from ui.desktop.room import Room

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
@@ -11,7 +12,6 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
-    QGradient,
     QPaintDevice,
     QPainter,
     QPainterPath,
@@ -23,11 +23,14 @@ from PySide6.QtGui import (
 
 from ui.desktop import theme
 
+if TYPE_CHECKING:
+    from PySide6.QtGui import QGradient
+
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
-Fill = QColor | QGradient | None
+Fill: TypeAlias = "QColor | QGradient | None"
 
 _SMALLEST_TYPE = 6
 _SIGN = re.compile(r"[-+](?=\$)")
