@@ -1,17 +1,17 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from engine import craps
 from engine.casino.house import PRESETS
+from tests.support import ROOT
 from tests.ui.desktop.player import Key
 from tests.ui.desktop.test_lab import AT_FIRST, fill, pick, run
+from tests.ui.desktop.test_lab_editor import MINE
 from ui import strategies
 from ui.desktop import preferences
 
-MINE = 'version = 1\nname = "Mine"\n[[rule]]\nwhen = "always"\nthen = "bet $5 on field"\n'
-RELEASED = Path(__file__).parents[2] / "fixtures" / "preferences-1.json"
+RELEASED = ROOT / "tests" / "fixtures" / "preferences-1.json"
 
 
 @pytest.fixture

@@ -183,7 +183,9 @@ class Picker(Panel):
         self.game_changed.emit(game)
 
     def _keys_for(self, game: str) -> list[str | Path | None]:
-        return self._keys.setdefault(game, [entry.key for entry in self._shelf.entries(game)])
+        if game not in self._keys:
+            self._keys[game] = [entry.key for entry in self._shelf.entries(game)]
+        return self._keys[game]
 
     def _chosen(self, index: int, row: int) -> None:
         self._keys[self.game][index] = self._shelf.entries(self.game)[row - 1].key if row else None

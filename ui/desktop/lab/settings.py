@@ -24,6 +24,7 @@ from ui.desktop import dialogs, theme
 from ui.desktop.art.canvas import columns, inset, rows
 from ui.desktop.house_rules import CUSTOM, BadEntry, HouseRulesDialog, table_name, whole_number
 from ui.desktop.lab.controls import tip
+from ui.desktop.lab.picker import GAMES
 from ui.desktop.lab.setup import Setup, Typed
 from ui.desktop.theme import Type
 from ui.desktop.widgets.buttons import ENTER, Button, MenuButton
@@ -54,7 +55,6 @@ _SETTINGS = {
     "seed": Setting("Seed", "The same seed gives the same dice or cards again.", "random"),
 }
 _MONEY = ("bankroll", "goal", "loss_limit")
-_GAMES = (casino.GAME.id, acey_ducey.GAME.id, craps.GAME.id)
 # A long paste is no number, and could make the preferences too large to be read.
 _LONGEST_KEPT = 40
 
@@ -68,7 +68,7 @@ class Settings(Rail):
         self.casino_rules = HouseRules()
         self.craps_rules = craps.HouseRules()
         self._game = casino.GAME.id
-        self._money = {game: _usual_money(game) for game in _GAMES}
+        self._money = {game: _usual_money(game) for game in GAMES}
         self._labels = {
             name: Text(self, Type.LABEL, theme.GOLD, text=label.upper())
             for name, label in [("rules", _TITLE), *((n, s.label) for n, s in _SETTINGS.items())]

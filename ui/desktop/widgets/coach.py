@@ -68,7 +68,7 @@ class CoachPanel(Panel):
 
 def _html(advice: "Advice") -> Iterator[str]:
     yield _paragraph(" ".join(advice.words))
-    # Before the figures, so that a small window shows every total without scrolling.
+    # Before the figures, since the panel scrolls and these change with every roll.
     if advice.totals:
         yield _heading("If the next roll is")
         yield _totals(advice.totals)
