@@ -275,8 +275,8 @@ def test_recorded_dice_ask_before_replacing_a_real_game(launch, tmp_path):
     assert "1 recorded roll left" in player.screen()
 
 
-@pytest.mark.parametrize("stake", [5, 500, 5000])
-def test_the_coach_keeps_each_sign_with_its_amount(sit, stake):
+@pytest.mark.parametrize("stake", [5, 50, 80, 500, 700, 5000])
+def test_the_coach_never_splits_an_amount(sit, stake):
     player = sit("3-4", "--bankroll", "100000")
     for name in ("hop 2-6", "hop 1-5", "field", "any-seven"):
         place(player, name, stake)
@@ -286,5 +286,5 @@ def test_the_coach_keeps_each_sign_with_its_amount(sit, stake):
     while block.isValid():
         layout = block.layout()
         for line in map(layout.lineAt, range(1, layout.lineCount())):
-            assert block.text()[line.textStart() - 1] not in "+-\u2060", block.text()
+            assert block.text()[line.textStart() - 1] == " ", block.text()
         block = block.next()

@@ -19,6 +19,8 @@ from ui.wording.common import dollars
 if TYPE_CHECKING:
     from ui.wording.coach import Advice, Total
 
+_MOST_IN_TWO_COLUMNS = 999
+
 
 class CoachPanel(Panel):
     """It asks for advice only while on view, so a hidden coach costs nothing, even at launch."""
@@ -82,15 +84,16 @@ def _html(advice: "Advice") -> Iterator[str]:
 
 
 def _totals(totals: "Sequence[Total]") -> str:
-    """In two columns, low beside high, so that all eleven can be seen at once."""
+    """In two columns, low beside high, unless that would leave an amount too little room."""
     cells = [
         f'<td align="right" style="color: {theme.MUTED.name()}">{total.total}&ensp;</td>'
         f'<td style="color: {_tone(total).name()}; '
         f'padding-left: 2px">{breakable(total.text)}</td>'
         for total in totals
     ]
-    half = (len(cells) + 1) // 2
-    rows = (f"<tr>{a}{b}</tr>" for a, b in zip_longest(cells[:half], cells[half:], fillvalue=""))
+    largest = max(max(-total.least, total.most) for total in totals)
+    cut = (len(cells) + 1) // 2 if largest <= _MOST_IN_TWO_COLUMNS else len(cells)
+    rows = (f"<tr>{a}{b}</tr>" for a, b in zip_longest(cells[:cut], cells[cut:], fillvalue=""))
     table = '<table width="100%" cellspacing="0" style="margin-bottom: 6px">'
     return f"{table}{''.join(rows)}</table>"
 
